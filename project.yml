@@ -60,9 +60,9 @@ commands:
     deps: ["training/${vars.lang}/model-best"]
 
   - name: bundle-prepare
-    help: Sample a bundled model's training rows (needs the "bundle" extra)
+    help: Gather a bundled model's words and training rows (needs the "bundle" extra)
     script: ['python -m scripts.bundle prepare "${vars.lang}" "corpus/bundled-${vars.lang}"']
-    deps: ["assets/lexicons/${vars.lang}.txt", scripts/bundle.py, scripts/sources]
+    deps: [assets/lexicons, scripts, spacy_analogy/languages]
     outputs: ["corpus/bundled-${vars.lang}"]
 
   - name: bundle-train
@@ -76,12 +76,12 @@ commands:
     outputs: ["training/bundled-${vars.lang}"]
 
   - name: bundle-finish
-    help: Join the network to the core lexicon, in spacy_analogy/models
+    help: Join the network to the words, in spacy_analogy/models
     script:
       - >-
-        python -m scripts.bundle finish "${vars.lang}" "training/bundled-${vars.lang}"
-        "corpus/bundled-${vars.lang}/dev-task1.tsv"
-    deps: ["assets/lexicons/${vars.lang}.txt", "training/bundled-${vars.lang}"]
+        python -m scripts.bundle finish "${vars.lang}" "corpus/bundled-${vars.lang}"
+        "training/bundled-${vars.lang}"
+    deps: ["corpus/bundled-${vars.lang}", "training/bundled-${vars.lang}"]
     outputs: ["spacy_analogy/models/${vars.lang}"]
 
   - name: benchmark
@@ -452,12 +452,99 @@ assets:
   - dest: assets/downloads/sigmorphon/2023InflectionST/e7f1b325b76b41e9ead998e449b17ec1cf536a9c/part1/data/tur.tst
     url: ${vars.source}/sigmorphon/2023InflectionST/e7f1b325b76b41e9ead998e449b17ec1cf536a9c/part1/data/tur.tst
     checksum: "2b4b8581ae0db83aaae9f2dd55581675"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/arabic-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/arabic-train-high
+    checksum: "44c8bf154f043f35a636eadcbad93228"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/arabic-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/arabic-dev
+    checksum: "e4dd4922816436266fe51263c332ad30"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/finnish-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/finnish-train-high
+    checksum: "973849136d50d6ab541a9fedb5e72f9f"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/finnish-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/finnish-dev
+    checksum: "0a6590c79b2ed1ea9623d0da9bb2d6ab"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/georgian-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/georgian-train-high
+    checksum: "34e072b37d074e418b5fe6ecea1df7b8"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/georgian-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/georgian-dev
+    checksum: "2767dd347bab27cb2ac69853d9eb4e9b"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/hungarian-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/hungarian-train-high
+    checksum: "fcca1c7a3cb374af0b55f9ff312b497b"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/hungarian-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/hungarian-dev
+    checksum: "f4a2991a858c154310fc2eebdeb28c96"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/maltese-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/maltese-train-high
+    checksum: "c36655057b1ce10c0a8b2bcbe2c9bc17"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/maltese-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/maltese-dev
+    checksum: "817901a74719530658c3fc082d84d832"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/navajo-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/navajo-train-high
+    checksum: "c383a149455000b910a52db4e3592fb0"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/navajo-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/navajo-dev
+    checksum: "744a680f7115d935af80bfe1a778048e"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/spanish-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/spanish-train-high
+    checksum: "2e87a9e1c739750fedfddbb076371f71"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/spanish-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/spanish-dev
+    checksum: "32f060437436a239c80453494f354fed"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/turkish-train-high
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/turkish-train-high
+    checksum: "2031f915d18955bc57c0454a448e25b0"
+  - dest: assets/downloads/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/turkish-dev
+    url: ${vars.source}/sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/turkish-dev
+    checksum: "d44b870a416d0c5d641a7583d614ec96"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/ara_large.train
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/ara_large.train
+    checksum: "566c040587dad0c83a6ac575081135b0"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/ara.dev
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/ara.dev
+    checksum: "212ec99eb97bc8264312472d86a36d31"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/hun_large.train
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/hun_large.train
+    checksum: "9e479a9c48dc33f2f001871060bf0222"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/hun.dev
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/hun.dev
+    checksum: "ab7bed4d10387bbf93e199cb10bdb631"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/kat_large.train
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/kat_large.train
+    checksum: "ba443b4fc0e387590aeabc951967bf87"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/kat.dev
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/kat.dev
+    checksum: "2d923fe9e222f6c5a1009f25faf93742"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/tur_large.train
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/tur_large.train
+    checksum: "d23e320f8ebbda19880168b48573590e"
+  - dest: assets/downloads/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/tur.dev
+    url: ${vars.source}/sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1/development_languages/tur.dev
+    checksum: "25530231c244503e134564c1ad8f37c0"
   - dest: assets/downloads/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/deu.train
     url: ${vars.source}/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/deu.train
     checksum: "1fdaeb4ed6acd41eb3fcf685dab794ab"
   - dest: assets/downloads/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/deu.dev
     url: ${vars.source}/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/deu.dev
     checksum: "681360c23443aa218341f107e8e34354"
+  - dest: assets/downloads/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/rus.dev
+    url: ${vars.source}/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/rus.dev
+    checksum: "45be2bd7c4f38c3ad2ae29dbdd0bb93d"
+  - dest: assets/downloads/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/ara.dev
+    url: ${vars.source}/sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1/development_languages/ara.dev
+    checksum: "231addc4135aa719e23dd88e0b34b0a5"
+  - dest: assets/downloads/marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms/es_verb_train.p
+    url: ${vars.source}/marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms/es_verb_train.p
+    checksum: "32592231af1d3c48ae6797f7916e6062"
+  - dest: assets/downloads/marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms/finnish_nounadj.p
+    url: ${vars.source}/marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms/finnish_nounadj.p
+    checksum: "4f6e9015297674313948dc3bc22b871c"
+  - dest: assets/downloads/marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms/finnish_verbs.p
+    url: ${vars.source}/marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms/finnish_verbs.p
+    checksum: "191857e5731f2610631497e70521babb"
   - dest: assets/downloads/UniversalDependencies/UD_German-GSD/297fcf350481058d0737a27f0f8fd03b2eadd67a/de_gsd-ud-dev.conllu
     url: ${vars.source}/UniversalDependencies/UD_German-GSD/297fcf350481058d0737a27f0f8fd03b2eadd67a/de_gsd-ud-dev.conllu
     checksum: "64f2a898f9a12c95cfbeb84f27d5fea3"
@@ -470,3 +557,54 @@ assets:
   - dest: assets/downloads/UniversalDependencies/UD_English-EWT/15d613d8447b3478787d4c278730a1e48a945efb/en_ewt-ud-test.conllu
     url: ${vars.source}/UniversalDependencies/UD_English-EWT/15d613d8447b3478787d4c278730a1e48a945efb/en_ewt-ud-test.conllu
     checksum: "01630da0129f8600ef761dbcfd18b9e2"
+  - dest: assets/downloads/UniversalDependencies/UD_Spanish-GSD/57c045644664e5c1e169263cc4e3b95e40c078ba/es_gsd-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Spanish-GSD/57c045644664e5c1e169263cc4e3b95e40c078ba/es_gsd-ud-dev.conllu
+    checksum: "1ebaad910aec27306b6a5d124de6bb73"
+  - dest: assets/downloads/UniversalDependencies/UD_Spanish-GSD/57c045644664e5c1e169263cc4e3b95e40c078ba/es_gsd-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Spanish-GSD/57c045644664e5c1e169263cc4e3b95e40c078ba/es_gsd-ud-test.conllu
+    checksum: "bb70f0545e0b6aad7b9bbd2ccffcf126"
+  - dest: assets/downloads/UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26/ru_gsd-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26/ru_gsd-ud-dev.conllu
+    checksum: "a21e8cffdccdf9ce56834675b7111fe0"
+  - dest: assets/downloads/UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26/ru_gsd-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26/ru_gsd-ud-test.conllu
+    checksum: "79bf213b941c8611ac9097e24e3457a0"
+  - dest: assets/downloads/UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016/ru_taiga-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016/ru_taiga-ud-dev.conllu
+    checksum: "d128135fc423a26a8074aef987cdf08d"
+  - dest: assets/downloads/UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016/ru_taiga-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016/ru_taiga-ud-test.conllu
+    checksum: "7228e00f8a5097bff5fb140eeeaa399c"
+  - dest: assets/downloads/UniversalDependencies/UD_Finnish-TDT/5e3a88a671ea673fa330e10cc59f54da587a95a7/fi_tdt-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Finnish-TDT/5e3a88a671ea673fa330e10cc59f54da587a95a7/fi_tdt-ud-dev.conllu
+    checksum: "2ea22d5d3d91f97943432a9e9b3c44fe"
+  - dest: assets/downloads/UniversalDependencies/UD_Finnish-TDT/5e3a88a671ea673fa330e10cc59f54da587a95a7/fi_tdt-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Finnish-TDT/5e3a88a671ea673fa330e10cc59f54da587a95a7/fi_tdt-ud-test.conllu
+    checksum: "46fbc2504f5a1fc9b3bc286a087474a9"
+  - dest: assets/downloads/UniversalDependencies/UD_Finnish-FTB/2dd197c1f7c4b9b6d69be1e3f826162a4443af96/fi_ftb-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Finnish-FTB/2dd197c1f7c4b9b6d69be1e3f826162a4443af96/fi_ftb-ud-dev.conllu
+    checksum: "7aee6f1bcd34a259c8ccd2e4e1096736"
+  - dest: assets/downloads/UniversalDependencies/UD_Finnish-FTB/2dd197c1f7c4b9b6d69be1e3f826162a4443af96/fi_ftb-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Finnish-FTB/2dd197c1f7c4b9b6d69be1e3f826162a4443af96/fi_ftb-ud-test.conllu
+    checksum: "522f4c61f25571afd8b13c75eab548f0"
+  - dest: assets/downloads/UniversalDependencies/UD_Turkish-BOUN/f828b02872123a8dfb336584eab0767c4e55c5f9/tr_boun-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Turkish-BOUN/f828b02872123a8dfb336584eab0767c4e55c5f9/tr_boun-ud-dev.conllu
+    checksum: "511cc74edb1bb783a4f3cf9db43ae881"
+  - dest: assets/downloads/UniversalDependencies/UD_Turkish-BOUN/f828b02872123a8dfb336584eab0767c4e55c5f9/tr_boun-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Turkish-BOUN/f828b02872123a8dfb336584eab0767c4e55c5f9/tr_boun-ud-test.conllu
+    checksum: "de29612f0d59a7c9d7d25f07d7ee6acf"
+  - dest: assets/downloads/UniversalDependencies/UD_Turkish-Kenet/acefbad96d2771a24890e72634cdb8f191c70298/tr_kenet-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Turkish-Kenet/acefbad96d2771a24890e72634cdb8f191c70298/tr_kenet-ud-dev.conllu
+    checksum: "a18fa8b6d1d0147b20e0aa4e11edf310"
+  - dest: assets/downloads/UniversalDependencies/UD_Turkish-Kenet/acefbad96d2771a24890e72634cdb8f191c70298/tr_kenet-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Turkish-Kenet/acefbad96d2771a24890e72634cdb8f191c70298/tr_kenet-ud-test.conllu
+    checksum: "c1001a138cc3dd9effc0c33011d8d1c0"
+  - dest: assets/downloads/UniversalDependencies/UD_Hungarian-Szeged/8f08ba648e6f6345212a721b7cb1ad78c5924f0e/hu_szeged-ud-dev.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Hungarian-Szeged/8f08ba648e6f6345212a721b7cb1ad78c5924f0e/hu_szeged-ud-dev.conllu
+    checksum: "785047e3814adfb8c945c9b3d6796d6f"
+  - dest: assets/downloads/UniversalDependencies/UD_Hungarian-Szeged/8f08ba648e6f6345212a721b7cb1ad78c5924f0e/hu_szeged-ud-test.conllu
+    url: ${vars.source}/UniversalDependencies/UD_Hungarian-Szeged/8f08ba648e6f6345212a721b7cb1ad78c5924f0e/hu_szeged-ud-test.conllu
+    checksum: "ecc4d160d14dac60d46db0521195c1f8"
+  - dest: assets/downloads/tmikolov/word2vec/20c129af10659f7c50e86e3be406df663beff438/questions-words.txt
+    url: ${vars.source}/tmikolov/word2vec/20c129af10659f7c50e86e3be406df663beff438/questions-words.txt
+    checksum: "8b7461cbf7ecc0aec9b32eb626821105"

@@ -89,11 +89,13 @@ def measure_task(task: int, lang: str) -> Result:
 def measure_parts(lang: str) -> Result:
     """Task 1 on the dev file, with parts of the model taken away."""
     parts, rows = task_model(1, lang).parts, read_task(lang, 1, "dev")
-    no_exemplars = {**parts.ranking, "share": 0.0, "ending": 0.0, "head": 0.0}
+    no_votes = dict(parts.ranking) | dict.fromkeys(
+        ("share", "ending", "head", "analogy", "analogies"), 0
+    )
     variants = {
-        "network": replace(parts, memory=Memory()),
-        "+ siblings": replace(parts, ranking=no_exemplars),
-        "+ exemplars": parts,
+        "network": replace(parts, memory=Memory(parts.memory.casing)),
+        "+ siblings": replace(parts, ranking=no_votes, sureness=1.0),
+        "+ known words' votes": parts,
     }
     return {name: accuracy(Morphology(variant), rows) for name, variant in variants.items()}
 

@@ -1,137 +1,138 @@
-"""Build a bundled model: `prepare` its training rows, train on them, then `finish` it."""
+"""Build a bundled model: `prepare` its words and training rows, train on those, then `finish`."""
 
+import math
 import random
-from collections import Counter
-from collections.abc import Iterator
-from importlib import import_module
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
-from types import ModuleType
 
-import conllu
 import typer
-from wordfreq import zipf_frequency
 
 import spacy_analogy
 from spacy_analogy.atomic import replacing
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.corpora.rows import Row
 from spacy_analogy.corpora.writers import write_rows
+from spacy_analogy.formal.paradigms import spell
+from spacy_analogy.languages import NAMES, get_language
 from spacy_analogy.languages.base import add_features
-from spacy_analogy.languages.lexicon import Table, read_lexicon
-from spacy_analogy.morphology.cells import word_class
+from spacy_analogy.morphology.cells import find_inherent, word_class
+from spacy_analogy.morphology.inventory import markedness
 from spacy_analogy.morphology.loading import BUNDLED
-from spacy_analogy.morphology.memory import Lexeme, Memory
+from spacy_analogy.morphology.memory import Memory
+from spacy_analogy.morphology.model import Morphology
+from spacy_analogy.morphology.paradigms.building import Member, learn_book
+from spacy_analogy.morphology.parts import Parts
 from spacy_analogy.morphology.training import calibrate
+from spacy_analogy.networks.symbols import Symbols
+from spacy_analogy.networks.transducer import Transducer, Widths
 
-from .assets import DOWNLOADS, ROOT, find, verified
+from . import cards
+from .assets import DOWNLOADS
+from .dictionary import Dictionary, gather
+from .sources import shared_tasks
 
-_NAMES = {"de": "german", "en": "english"}
-_TREEBANKS = {"de": "de_gsd-ud-dev.conllu", "en": "en_ewt-ud-dev.conllu"}
-_MOST_WORDS = {"NOUN": 30_000, "PROPN": 2_500}
-_MOST_FORMS = 8
-_DEV_WORDS = 600
-_COMMON = 3.0
-"""The Zipf frequency of a word that occurs once in a million."""
-
-_CARD = """\
----
-language: {lang}
-license: cc-by-sa-4.0
-library_name: spacy-analogy
-tags: [morphology, inflection]
----
-
-# The bundled {name} model of spacy-analogy
-
-Load it with `spacy_analogy.load("{lang}")`. `spacy project run bundle . --vars.lang {lang}`
-rebuilds it. It holds a network's weights and the {n_words:,} words of the project's core lexicon,
-which are model-labelled. It holds no row of the sources below, and it has seen no test file.
-
-## Sources
-
-{credits}\
-- The order of homographs: the development file `{treebank}` of Universal Dependencies (CC BY-SA).
-- Which words are common enough to train on: `wordfreq` (data CC BY-SA).
-"""
+_ROWS_PER_CLASS = 30_000
+_WORDS_PER_CLASS = 10_000
+_DEV_SHARE = 0.05
+_DEV_WORDS_PER_CLASS = 300
+_LEAST_MEMBERS = 3
+"""Of a function of one cell: fewer would make its example word little but a row of the data."""
 
 app = typer.Typer(pretty_exceptions_enable=False)
 
 
 @app.command()
-def prepare(lang: str, output: Path, source: Path = DOWNLOADS) -> None:
-    """Write training and dev rows from the commonest words of the public sources."""
-    sources = _sources(lang)
-    for path in sources.FILES:
-        verified(path, source)
-    tables = sources.tables(source)
-    frequency = {table.lemma: zipf_frequency(table.lemma, lang) for table in tables}
-    taken: Counter[str] = Counter()
-    chosen = []
-    for table in sorted(tables, key=lambda table: (-frequency[table.lemma], table.lemma[::-1])):
-        taken[table.pos] += 1
-        if taken[table.pos] <= _MOST_WORDS.get(table.pos, len(tables)):
-            chosen.append(table)
-    rng = random.Random(0)
-    held_out = set(rng.sample(sorted({table.lemma for table in chosen}), _DEV_WORDS))
-    train = [
-        row
-        for table in chosen
-        if table.lemma not in held_out
-        for _ in range(1 + (frequency[table.lemma] >= _COMMON))
-        for row in _sample(table, rng)
-    ]
-    dev = [row for table in chosen if table.lemma in held_out for row in _sample(table, rng)]
+def prepare(lang: str, output: Path, source: Path = DOWNLOADS, draft_only: bool = False) -> None:
+    """Write training and dev rows, and two models that lack only the network.
+
+    The model `draft` has every word, and works as it is. `held-out` lacks the dev rows' words.
+    """
+    if lang not in (*NAMES, *shared_tasks.FILES):
+        raise typer.BadParameter(f"no model is bundled for {lang!r}")
     with replacing(output) as folder:
         folder.mkdir()
+        if lang in NAMES:
+            dictionary = gather(lang, source)
+            card = cards.with_lexicon(lang, dictionary)
+            inherent = dictionary.inherent()
+            _draft(lang, dictionary.memory(), inherent, card).to_disk(folder / "draft")
+            if draft_only:
+                return
+            train, dev = _sample(dictionary)
+            memory = dictionary.memory(without={dictionary.language.fold(r.lemma) for r in dev})
+        else:
+            train, dev = shared_tasks.rows(lang, source)
+            inherent, card = find_inherent(train), cards.without_lexicon(lang)
+            memory = _functions_only(lang, train, inherent)
+            _draft(lang, memory, inherent, card).to_disk(folder / "draft")
+        _draft(lang, memory, inherent, card).to_disk(folder / "held-out")
         write_rows(train, folder / "train")
-        write_rows(dict.fromkeys(dev), folder / "dev")
+        write_rows(dev, folder / "dev")
 
 
 @app.command()
-def finish(lang: str, trained: Path, dev: Path, source: Path = DOWNLOADS) -> None:
-    """Swap a trained model's memory for the core lexicon, and save it into the package."""
-    sources = _sources(lang)
-    sections = import_module(f"spacy_analogy.languages.{_NAMES[lang]}.tables").SECTIONS
-    tables = read_lexicon(ROOT / "assets" / "lexicons" / f"{lang}.txt", sections)
-    tokens = _count_lemmas(verified(find(_TREEBANKS[lang]), source))
-    tables.sort(key=lambda table: -tokens[table.lemma.lower(), word_class(table.pos)])
-    morphology = spacy_analogy.load(trained)
-    parts = morphology.parts
-    parts.memory = Memory(Lexeme(*table, complete=True) for table in tables)
-    parts.network.half().float()
-    parts.card = _CARD.format(
-        lang=lang,
-        name=_NAMES[lang].title(),
-        n_words=len(tables),
-        credits=sources.CREDITS,
-        treebank=_TREEBANKS[lang],
-    )
-    calibrate(morphology, read_rows(dev))
-    morphology.to_disk(BUNDLED / lang)
+def finish(lang: str, corpus: Path, trained: Path) -> None:
+    """Join a trained network to the prepared words, and save the model into the package."""
+    network = spacy_analogy.load(trained).parts.network.half().float()
+    trial = Morphology(replace(spacy_analogy.load(corpus / "held-out").parts, network=network))
+    calibrate(trial, read_rows(corpus / "dev-task1.tsv"))
+    memory = spacy_analogy.load(corpus / "draft").parts.memory
+    Morphology(replace(trial.parts, memory=memory)).to_disk(BUNDLED / lang)
 
 
-def _sources(lang: str) -> ModuleType:
-    if lang not in _NAMES:
-        raise typer.BadParameter(f"models are bundled for {', '.join(_NAMES)}, not for {lang!r}")
-    return import_module(f"scripts.sources.{_NAMES[lang]}")
+def _draft(lang: str, memory: Memory, inherent: dict[str, list[str]], card: str) -> Morphology:
+    """A model whose network knows the letters and no feature, so that it is never asked."""
+    letters = {letter for x in memory.book.examples() for letter in memory.casing.fold(x.lemma)}
+    letters.update(*memory.book.stored.variants)
+    network = Transducer(Symbols("".join(sorted(letters)), ["X"], []), Widths(1, 1, 1, 1))
+    return Morphology(Parts(lang, network, memory, inherent, core=lang in NAMES, card=card))
 
 
-def _sample(table: Table, rng: random.Random) -> Iterator[Row]:
-    """Cells with different forms, and some more at random to show which cells share a form."""
-    cells = rng.sample(list(table.forms), len(table.forms))
-    distinct = list({table.forms[cell][0]: cell for cell in cells}.values())
-    picked = rng.sample(distinct, min(len(distinct), _MOST_FORMS))
-    for cell in dict.fromkeys(picked + cells[: max(len(picked) // 2, 2)]):
-        yield Row(table.lemma, table.pos, add_features(cell, table.inherent), table.forms[cell][0])
+def _functions_only(lang: str, rows: Iterable[Row], inherent: dict[str, list[str]]) -> Memory:
+    memory = Memory(get_language(lang))
+    memory.learn(rows, inherent)
+    return Memory(memory.casing, (), learn_book(memory, memory.casing, least=_LEAST_MEMBERS))
 
 
-def _count_lemmas(treebank: Path) -> Counter[tuple[str, str]]:
-    with treebank.open(encoding="utf-8") as stream:
-        return Counter(
-            (token["lemma"].lower(), word_class(token["upos"]))
-            for sentence in conllu.parse_incr(stream)
-            for token in sentence
-        )
+def _sample(dictionary: Dictionary) -> tuple[list[Row], list[Row]]:
+    """The network is for new words, and those are like the rarer of the known ones."""
+    rng = random.Random(0)
+    classes = defaultdict(list)
+    for member in dictionary.members:
+        classes[word_class(dictionary.kinds[member.kind].pos)].append(member)
+    held_out: set[str] = set()
+    for members in classes.values():
+        rarer = members[len(members) // 4 :]
+        size = min(math.ceil(_DEV_SHARE * len(rarer)), _DEV_WORDS_PER_CLASS)
+        held_out.update(member.lemma for member in rng.sample(rarer, size))
+    train: list[Row] = []
+    dev: list[Row] = []
+    for members in classes.values():
+        dev += _rows(dictionary, [m for m in members if m.lemma in held_out], 3, rng)
+        members = [member for member in members if member.lemma not in held_out]
+        members = rng.sample(members, min(len(members), _WORDS_PER_CLASS))
+        train += _rows(dictionary, members, _ROWS_PER_CLASS // len(members), rng)
+    return train, dev
+
+
+def _rows(
+    dictionary: Dictionary, members: Collection[Member], n_forms: int, rng: random.Random
+) -> Iterator[Row]:
+    """Some forms of each word, the unmarked cells more often."""
+    weights: dict[int, list[float]] = {}
+    for member in members:
+        pos, inherent, capitalized, _, paradigm = dictionary.kinds[member.kind]
+        if member.kind not in weights:
+            odds = (math.exp(-0.5 * markedness(cell)) for cell, _ in paradigm.cells)
+            weights[member.kind] = list(accumulate(odds))
+        case = dictionary.language.capitalize if capitalized else str
+        cells = rng.choices(paradigm.cells, cum_weights=weights[member.kind], k=n_forms)
+        for cell, patterns in dict(cells).items():
+            form = case(spell(patterns[0], member.values))
+            yield Row(case(member.lemma), pos, add_features(cell, inherent), form)
 
 
 if __name__ == "__main__":

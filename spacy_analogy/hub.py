@@ -10,7 +10,13 @@ from typing import Literal
 
 from .errors import DataError, ModelError
 
-MODEL_FILES = ("README.md", "meta.json", "weights.safetensors", "memory.json.gz")
+MODEL_FILES = (
+    "README.md",
+    "meta.json",
+    "weights.safetensors",
+    "memory.json.gz",
+    "paradigms.json.gz",
+)
 OPTIONAL_FILES = ("methods.safetensors",)
 
 

@@ -25,6 +25,7 @@ _UNIMORPH = (
     "sigmorphon/2023InflectionST/e7f1b325b76b41e9ead998e449b17ec1cf536a9c/part1/data/eng.trn"
 )
 FILES: tuple[str, ...] = (_UNIMORPH,)
+TREEBANKS = ("en_ewt-ud-dev.conllu",)
 
 CREDITS = """\
 - The inflection tables of [LemmInflect](https://github.com/bjascob/LemmInflect) (Brad Jascob, \

@@ -29,6 +29,7 @@ FILES: tuple[str, ...] = (
     f"{_TASK_2021}/development_languages/deu.dev",
     f"{_TASK_2023}/data/deu.trn",
 )
+TREEBANKS = ("de_gsd-ud-dev.conllu",)
 
 CREDITS: str = """\
 - Nouns and names: `german-nouns` 1.2.5, from the German Wiktionary (CC BY-SA).
@@ -207,4 +208,4 @@ def _best_fit(guesses: list[Table], forms: set[str]) -> Table | None:
         for cell, row in first.forms.items()
         if all(other.forms.get(cell) == row for other in others)
     }
-    return first._replace(forms=agreed)
+    return first._replace(forms=agreed, complete=len(agreed) == len(first.forms))

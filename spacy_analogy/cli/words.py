@@ -53,7 +53,7 @@ def inflect(
         else:
             sys.stdout.write(tsv_line([answer.form]))
         if answer.form is None:
-            typer.echo(request.refusal(answer), err=True)
+            typer.echo(answer.refusal(request), err=True)
     if any(answer.form is None for answer in answers):
         raise typer.Exit(1)
 

@@ -4,6 +4,12 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
+from rapidfuzz.distance import Postfix, Prefix
+
+shared_length = Prefix.similarity
+"""The length of the longest prefix that two words have."""
+shared_ending = Postfix.similarity
+
 
 class Edit(NamedTuple):
     """Replace `old` by `new`, then keep `kept`."""
@@ -20,8 +26,11 @@ def align(source: str, target: str) -> tuple[Edit, ...]:
     sagen to gesagt is ("", "ge", "sag"), ("en", "t", ""). Long stretches follow morphemes more
     closely than a longest common subsequence does, which also pairs stray letters.
     """
-    if target.startswith(source):
-        blocks = [(0, 0, len(source)), (len(source), len(target), 0)]
+    shared = shared_length(source, target)
+    if shared == len(source) or (
+        2 * shared > len(source) and set(source[shared:]).isdisjoint(target[shared:])
+    ):
+        blocks = [(0, 0, shared), (len(source), len(target), 0)]
     else:
         blocks = [*SequenceMatcher(None, source, target, autojunk=False).get_matching_blocks()]
     edits = []
@@ -32,14 +41,6 @@ def align(source: str, target: str) -> tuple[Edit, ...]:
             edits.append(edit)
         i, j = start + size, target_start + size
     return tuple(edits)
-
-
-def shared_length(one: str, other: str) -> int:
-    """The length of the longest prefix that both words have."""
-    length = min(len(one), len(other))
-    while not other.startswith(one[:length]):
-        length -= 1
-    return length
 
 
 def changes(source: str, target: str) -> tuple[tuple[str, str], ...]:

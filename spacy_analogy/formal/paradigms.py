@@ -1,7 +1,7 @@
 """Paradigm functions, after Ahlberg, Forsberg and Hulden: what is left of a table without its stem.
 
 The letters that all forms share, their longest common subsequence, become variables. Frack, Fracks
-and Fräcke give 0+a+1, 0+a+1+s and 0+ä+1+e, with the values "Fr" and "ck".
+and Fräcke give _a_, _a_s and _ä_e, with the values "Fr" and "ck".
 """
 
 import re
@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from .alignment import shared_length
 
-Pattern = tuple[str | int, ...]
-"""Literal strings, and the numbers of variables."""
+SLOT = "\t"
+Pattern = str
+"""Literal letters, with a SLOT for each variable in turn."""
+Values = tuple[str, ...]
 
 # A prefix this long is surely part of the stem, so one mark stands for it in the search.
 _SURE_PREFIX = 4
@@ -32,15 +34,15 @@ class Paradigm(NamedTuple):
     def fill(self, values: Sequence[str]) -> dict[str, tuple[str, ...]]:
         return {cell: tuple(spell(p, values) for p in patterns) for cell, patterns in self.cells}
 
-    def match(self, word: str) -> tuple[str, ...] | None:
+    def match(self, word: str) -> Values | None:
         """The values that make `word` the lemma or, failing that, another form."""
         patterns = dict.fromkeys([self.lemma, *(p for _, own in self.cells for p in own)])
         # A variable is empty only as a last resort: Apfel inflects as Vater does.
-        found = (_regex(p, any_text).fullmatch(word) for any_text in (".+", ".*") for p in patterns)
-        return next((match.groups() for match in found if match), None)
+        found = (match(p, word, empty=empty) for empty in (False, True) for p in patterns)
+        return next((values for values in found if values is not None), None)
 
 
-def induce(lemma: str, table: Mapping[str, Sequence[str]]) -> tuple[Paradigm, tuple[str, ...]]:
+def induce(lemma: str, table: Mapping[str, Sequence[str]]) -> tuple[Paradigm, Values]:
     """The paradigm of a table, and the values of its variables in this table.
 
     Of the longest common subsequences, the one with the fewest variables wins, and then the one
@@ -48,27 +50,47 @@ def induce(lemma: str, table: Mapping[str, Sequence[str]]) -> tuple[Paradigm, tu
     """
     words = sorted({lemma}.union(*table.values()))
     shared = shared_length(words[0], words[-1])
-    cut, mark = (shared, _PREFIX_MARK) if shared >= _SURE_PREFIX else (0, "")
-    values, patterns = _abstract(tuple(mark + word[cut:] for word in words))
-    values = tuple(value.replace(_PREFIX_MARK, lemma[:cut]) for value in values)
+    if shared and not set(words[0][shared:]).intersection(*(word[shared:] for word in words)):
+        values: Values = (lemma[:shared],)
+        patterns = [SLOT + word[shared:] for word in words]
+    else:
+        cut, mark = (shared, _PREFIX_MARK) if shared >= _SURE_PREFIX else (0, "")
+        values, patterns = _abstract(tuple(mark + word[cut:] for word in words))
+        values = tuple(value.replace(_PREFIX_MARK, lemma[:cut]) for value in values)
     pattern_of = dict(zip(words, patterns, strict=True))
     cells = tuple((cell, tuple(map(pattern_of.__getitem__, table[cell]))) for cell in sorted(table))
     return Paradigm(pattern_of[lemma], cells), values
 
 
 def spell(pattern: Pattern, values: Sequence[str]) -> str:
-    return "".join(part if isinstance(part, str) else values[part] for part in pattern)
+    for value in values:
+        pattern = pattern.replace(SLOT, value, 1)
+    return pattern
+
+
+def pin(pattern: Pattern, later: Sequence[str]) -> Pattern:
+    """Fill all variables but the first."""
+    before, slot, after = pattern.partition(SLOT)
+    return before + slot + spell(after, later)
+
+
+def match(pattern: Pattern, word: str, *, empty: bool = False) -> Values | None:
+    """The values that spell `word`. Earlier ones take all they can, which suits suffixes."""
+    found = _regex(pattern, empty).fullmatch(word)
+    return found.groups() if found else None
+
+
+@lru_cache(maxsize=1 << 13)
+def _regex(pattern: Pattern, empty: bool) -> re.Pattern[str]:
+    variable = f"([^{SLOT}]{'*' if empty else '+'})"
+    first, *others = map(re.escape, pattern.split(SLOT))
+    # Backtracking over many variables takes exponential time. The later ones are seldom long.
+    later = variable if len(others) < 4 else f"([^{SLOT}]{{{int(not empty)},4}})"
+    return re.compile(first + "".join((later if i else variable) + o for i, o in enumerate(others)))
 
 
 @lru_cache(maxsize=1 << 12)
-def _regex(pattern: Pattern, any_text: str) -> re.Pattern[str]:
-    """Earlier variables take as much as they can, which suits languages with suffixes."""
-    parts = (re.escape(part) if isinstance(part, str) else f"({any_text})" for part in pattern)
-    return re.compile("".join(parts), re.DOTALL)
-
-
-@lru_cache(maxsize=1 << 12)
-def _abstract(words: tuple[str, ...]) -> tuple[tuple[str, ...], list[Pattern]]:
+def _abstract(words: tuple[str, ...]) -> tuple[Values, list[Pattern]]:
     """The best variables for `words`, and the pattern of each."""
     options = [
         (values, [min(islice(_placements(w, values), _MOST_TIES), key=_clutter) for w in words])
@@ -111,14 +133,13 @@ def _placements(
 ) -> Iterator[Pattern]:
     """Every pattern that spells word[start:] with the variables from `number` on."""
     if number == len(values):
-        yield (word[start:],) if start < len(word) else ()
+        yield word[start:]
         return
     at = word.find(values[number], start)
     while at >= 0:
-        before = (word[start:at],) if at > start else ()
         rest = None
         for rest in _placements(word, values, number + 1, at + len(values[number])):
-            yield (*before, number, *rest)
+            yield word[start:at] + SLOT + rest
         if rest is None:
             return  # A later place would leave even less room.
         at = word.find(values[number], at + 1)
@@ -126,5 +147,5 @@ def _placements(
 
 def _clutter(pattern: Pattern) -> tuple[int, int]:
     """The literal stretches between variables: their number, and their letters."""
-    infixes = [part for part in pattern[1:-1] if isinstance(part, str)]
+    infixes = [part for part in pattern.split(SLOT)[1:-1] if part]
     return len(infixes), sum(map(len, infixes))

@@ -1,7 +1,10 @@
 """The questions that a language may answer in its own way."""
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
+
+from .casing import Casing
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -9,7 +12,7 @@ if TYPE_CHECKING:
 _INITIALS = re.compile(r"[A-Z]{2,3}|[B-DF-HJ-NP-TV-XZ]+[0-9]*")
 
 
-class Language:
+class Language(Casing):
     lower_case_after_acronyms = False
     """Whether the plural of NGO is NGOs."""
 
@@ -24,6 +27,42 @@ class Language:
         """A token's part of speech and features, with what this language's taggers leave out."""
         return token.pos_, str(token.morph)
 
+    def order(self, variants: Sequence[str], word: str) -> Sequence[str]:
+        """The known variants of a cell, with those first that are spelt in the style of `word`."""
+        return variants
+
+
+class Conventions:
+    """How the ways in which people name words map to the cells of a language's core lexicon.
+
+    They apply to a bundled model only, as another model has the cells of its own data.
+    """
+
+    clitic_features: frozenset[str] = frozenset()
+    """The features that `attach` spells out. No cell has them."""
+
+    def adapt_features(self, pos: str, feats: str) -> tuple[str, str]:
+        """The part of speech and features that the lexicon has for a treebank's or a tagger's.
+
+        `pos` may be empty, and `feats` may name only what is to change. Answers are cached.
+        """
+        return pos, feats
+
+    def adapt_lemma(self, lemma: str, pos: str) -> str:
+        """The lexicon's spelling of a treebank's or a dictionary's lemma."""
+        return lemma
+
+    def attach(self, host: str, clitics: str) -> str:
+        """`host`, in lower case, with the clitics that these features name."""
+        return host
+
+    def detach(self, word: str) -> list[tuple[str, str]]:
+        """Each host and clitics that `attach` would make `word` of."""
+        return []
+
 
 def add_features(feats: str, more: str) -> str:
-    return "|".join(sorted(filter(None, f"{feats}|{more}".split("|")), key=str.lower))
+    if not (feats and more):
+        return feats or more
+    names = f"{feats}|{more}".split("|")
+    return "|".join(sorted(names, key=lambda feature: feature.partition("=")[0].lower()))

@@ -22,6 +22,8 @@ class Table(NamedTuple):
     """From sorted UD features to variants. Empty for a word that does not inflect."""
     inherent: str = ""
     """Features of the word rather than of a form, such as a noun's gender."""
+    complete: bool = True
+    """If not, a cell that `forms` lacks is only unknown, as in a source's partial table."""
 
 
 Expander = Callable[[list[str]], Table]

@@ -1,11 +1,11 @@
 """Put a user's own form into memory."""
 
-from ..languages.casing import fold
 from .cells import LEMMA, word_class
-from .engine import Engine, Request
+from .engine import Engine
+from .hosts import Request
 from .inflection import Plan
 from .inventory import features_of
-from .memory import Lexeme
+from .lexemes import Lexeme
 from .readings import Reading
 
 
@@ -14,6 +14,12 @@ def add(engine: Engine, request: Request, form: str) -> bool:
     lemma = request.word.text
     if not lemma or not form:
         raise ValueError("A lemma and its form must not be empty.")
+    if not set("\t\n").isdisjoint(lemma + form):
+        raise ValueError("A lemma and its form must not hold a tab or a line break.")
+    request, clitics = engine.hosts.request(request)
+    if clitics:
+        raise ValueError(f"Add the form without {clitics}: clitics are attached by rule.")
+    lemma = request.word.text
     pos = _word_class(engine, request)
     feats, own = engine.inventory.split(pos, request.target.feats)
     found = engine.lookup.as_lemma(request.word._replace(pos=request.word.pos or pos))
@@ -23,9 +29,13 @@ def add(engine: Engine, request: Request, form: str) -> bool:
     )
     reading = Reading(lemma, lemma, pos, LEMMA, own, lexeme, 0.0)
     cells = _known_cells(engine, reading, feats) if pos in engine.inventory.classes else []
-    lexeme = lexeme or engine.memory.add(Lexeme(lemma, pos, {}, own))
-    for cell in cells or [feats]:
-        engine.memory.override(lexeme, cell, form)
+    if lexeme is None:
+        # A new verb must not take the place of the noun that is spelt like it.
+        homographs = engine.memory.with_lemma(engine.language.fold(lemma))
+        rarity = homographs[0].rarity + 1 if homographs else 0
+        lexeme = engine.memory.add(Lexeme(lemma, pos, {}, own, rarity=rarity))
+    lexeme = engine.memory.override(lexeme, dict.fromkeys(cells or [feats], form))
+    engine.exemplars.note(lexeme, cells or [feats])
     return bool(cells) and all(cell in engine.inventory.classes[pos].cells for cell in cells)
 
 
@@ -59,7 +69,7 @@ def _known_cells(engine: Engine, reading: Reading, feats: str) -> list[str]:
     if idle := sorted(features_of(feats).keys() - table.values.keys() - fixed.keys()):
         raise ValueError(f"No {reading.pos} of this model varies by {idle[0]}. Leave it out.")
     rankings = engine.inflector.rank([(reading, cell) for cell in cells])
-    old = [fold(next(iter(ranking), "")) for ranking in rankings]
+    old = [engine.language.fold(next(iter(ranking), "")) for ranking in rankings]
     return [
         cells[0],
         *(c for c, form in zip(cells[1:], old[1:], strict=True) if form == old[0] != ""),

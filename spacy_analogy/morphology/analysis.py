@@ -1,21 +1,28 @@
 """Work out what a word is, from whatever is said about it: its lemma, class and cell."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
-from ..languages.casing import fold
 from ..networks.transducer import Transducer
 from .cells import LEMMA
 from .guessing import Guesser
 from .inventory import conflicts, features_of, markedness
+from .paradigms.guessing import ParadigmGuesser
 from .readings import Lookup, Reading, Word, known_reading
+from .tagging import NetworkGuesser
+
+_COST = attrgetter("cost")
 
 
 class Analyzer:
-    """Reads words from memory where it can, and with the network where it cannot."""
+    """Reads words from memory where it can, and by guessing where it cannot."""
 
     def __init__(self, network: Transducer, lookup: Lookup) -> None:
         self._lookup = lookup
-        self._guesser = Guesser(network, lookup)
+        self._fold = lookup.memory.casing.fold
+        # Partial tables show too few of the ways in which a word can be cut.
+        kind = ParadigmGuesser if lookup.memory.book.whole_tables else NetworkGuesser
+        self.guesser: Guesser = kind(network, lookup)
 
     def read_lemmas(self, words: Sequence[Word]) -> list[list[Reading]]:
         """The readings of words that are lemmas. Their features only pick among homographs."""
@@ -23,8 +30,8 @@ class Analyzer:
             word: [known_reading(word, x, LEMMA, c) for x, c in self._lookup.as_lemma(word).items()]
             for word in words
         }
-        new = [w for w, known in found.items() if not known and self._guesser.can_read(w.text)]
-        found |= self._guesser.read_lemmas(new)
+        new = [w for w, known in found.items() if not known and self.guesser.can_read(w.text)]
+        found |= self.guesser.read_lemmas(new)
         return [found[word] for word in words]
 
     def read(self, words: Sequence[Word]) -> list[list[Reading]]:
@@ -33,22 +40,24 @@ class Analyzer:
         doubtful = []
         for word in words:
             found[word], settled = self._recall(word)
-            if not settled and self._guesser.can_read(word.text):
+            if not settled and self.guesser.can_read(word.text):
                 doubtful.append(word)
+        if not doubtful:
+            return [sorted(found[word], key=_COST) for word in words]
         named = [word for word in doubtful if word.lemma]
         lemmas = self.read_lemmas([word._replace(text=word.lemma) for word in named])
-        explained = self._guesser.explain(dict(zip(named, lemmas, strict=True)))
+        explained = self.guesser.explain(dict(zip(named, lemmas, strict=True)))
         found |= {word: readings for word, readings in explained.items() if readings}
-        found |= self._guesser.guess(
+        found |= self.guesser.guess(
             {w: found[w] for w in doubtful if not explained.get(w) and not _is_complete(found[w])}
         )
-        return [sorted(found[word], key=lambda reading: reading.cost) for word in words]
+        return [sorted(found[word], key=_COST) for word in words]
 
     def _recall(self, word: Word) -> tuple[list[Reading], bool]:
         """The readings that memory has, and whether they settle the matter."""
-        folded, lemma = fold(word.text), fold(word.lemma)
+        folded, lemma = self._fold(word.text), self._fold(word.lemma)
         holders = self._lookup.as_form(word)
-        named = {x: cost for x, cost in holders.items() if lemma and fold(x.lemma) == lemma}
+        named = {x: cost for x, cost in holders.items() if lemma and self._fold(x.lemma) == lemma}
         given = features_of(word.feats)
         readings = []
         agreeing = False
@@ -56,7 +65,7 @@ class Analyzer:
             if not lexeme.forms:
                 readings.append(known_reading(word, lexeme, "", cost))
             given_cell = self._lookup.inventory.split(lexeme.pos, word.feats)[0]
-            for cell in lexeme.cells_of(folded):
+            for cell in self._lookup.memory.cells_of(lexeme, folded):
                 wrong = len(conflicts(given, features_of(cell)))
                 # A full table overrules a tagger. A partial one may lack the cell that is meant.
                 if lexeme.complete or not given or cell == given_cell:

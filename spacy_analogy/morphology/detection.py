@@ -13,12 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..formal import equivalent_forms
-from ..languages.casing import fold
 from ..networks import inference
 from ..networks.symbols import Job, Lesson
 from .cells import LEMMA, UNKNOWN, describe, word_class
 from .engine import Engine
-from .inflection import make_query
 from .parts import DETECTION
 from .readings import Reading
 
@@ -49,6 +47,7 @@ class Trial(NamedTuple):
 
 def gather_evidence(engine: Engine, quadruples: Sequence[Words]) -> NDArray[np.float64]:
     """(n_quadruples, n_weights), in the order of DETECTION."""
+    fold = engine.language.fold
     folded = [(fold(a), fold(b), fold(c), fold(d)) for a, b, c, d in quadruples]
     tags = inference.tag(engine.network, (word for words in folded for word in words))
     options = [
@@ -134,7 +133,7 @@ def _known_cells(engine: Engine, word: str, form: str) -> set[str]:
         describe(word_class(lexeme.pos), cell)
         for lexeme in engine.memory.with_form(form)
         if lexeme in engine.memory.with_form(word)
-        for cell in lexeme.cells_of(form)
+        for cell in engine.memory.cells_of(lexeme, form)
     }
 
 
@@ -142,6 +141,7 @@ def _support(
     engine: Engine, claims: Sequence[Claim], *, siblings: bool
 ) -> dict[Claim, tuple[float, float]]:
     """For each claim, the log of the sources' mean probability, and the mean of their logs."""
+    fold = engine.language.fold
     support = {}
     asked = {}
     doubts = {}
@@ -166,7 +166,9 @@ def _support(
             reading = Reading(
                 word, lemma, pos, source, lexeme.inherent if lexeme else "", lexeme, 0
             )
-            asked[claim] = [Lesson(job, form) for job in make_query(reading, cell).jobs()]
+            asked[claim] = [
+                Lesson(job, form) for job in engine.inflector.query(reading, cell).jobs()
+            ]
             if source == LEMMA and not lexemes:
                 # The network inflects whatever it is given as a lemma, so ask if it is one.
                 doubts[claim] = Lesson(Job(word, UNKNOWN, describe(pos, LEMMA)), word)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..corpora import evidence
 from ..corpora.rows import Row
 from ..languages.casing import fold
-from .engine import Request
+from .hosts import Request
 from .inflection import Target
 from .model import Morphology
 from .readings import Word

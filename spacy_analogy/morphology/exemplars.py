@@ -1,21 +1,23 @@
-"""Analogy at work: known words that end alike propose forms, and explain them."""
+"""Analogy at work: known words explain a form, and show how one form follows from another."""
 
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from heapq import merge
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from heapq import merge, nlargest
+from itertools import chain, islice
 from typing import NamedTuple
 
-from ..formal.alignment import changes, shared_length, transfer
-from ..languages.casing import fold
-from .cells import word_class
-from .memory import Lexeme, Memory
+from ..formal.alignment import changes, shared_ending, shared_length, transfer
+from .cells import UNKNOWN, word_class
+from .lexemes import Lexeme
+from .memory import Memory
+from .paradigms.functions import Entry, Function
+from .queries import Query
 
-_VOTERS = 6
-_MOST_SEARCHED = 3000
+_MOST_SEARCHED = 100
+_MOST_PAIRS = 300
+_VOTERS = 8
 
 
 class Exemplar(NamedTuple):
@@ -23,107 +25,161 @@ class Exemplar(NamedTuple):
     """The lemma from its end, so that sorting brings like endings together."""
     lemma: str
     form: str
-    lexeme: Lexeme
-
-
-@dataclass
-class Support:
-    """How strongly the exemplars back one form."""
-
-    share: float = 0.0
-    """Of the votes."""
-    ending: int = 0
-    """The most final letters that a backer shares with the word."""
-    head: int = 0
-    """The length of the longest backer that the word ends in, as a compound does."""
 
 
 class Exemplars:
-    """An index of the memory by cell and ending, built as cells are asked for."""
+    """Indexes of the words that may be shown, built as cells are asked for."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        self._sorted: dict[tuple[str, str], list[Exemplar]] = {}
+        self._fold = memory.casing.fold
+        self._classes: dict[str, list[Lexeme]] | None = None
+        self._holders: dict[tuple[str, str], list[Lexeme]] = {}
+        self._shelves: dict[tuple[str, str], dict[tuple[int, str], list[Exemplar]]] = {}
+        self._members: dict[Function, list[Exemplar]] = {}
+        self._pairs: dict[tuple[str, str, str], list[tuple[str, str]]] = {}
         self._lemma_cells: dict[tuple[str, str], bool] = {}
-        self._by_class: dict[str, list[Lexeme]] | None = None
+
+    def note(self, lexeme: Lexeme, cells: Sequence[str]) -> None:
+        """Take in new forms of a word."""
+        pos = word_class(lexeme.pos)
+        if self._classes is not None and lexeme not in (own := self._classes.setdefault(pos, [])):
+            own.append(lexeme)
+        for cell in cells:
+            self._holders.pop((pos, cell), None)
+            if (shelves := self._shelves.get((pos, cell))) is not None:
+                key, exemplar = self._shelve(lexeme, cell)
+                insort(shelves.setdefault(key, []), exemplar)
 
     def holds_lemma(self, pos: str, cell: str) -> bool:
         """Whether this cell is where the lemma stands, by the evidence of many words."""
         if (pos, cell) not in self._lemma_cells:
-            exemplars = self._exemplars(pos, cell)
-            others = sum(exemplar.form != exemplar.lemma for exemplar in exemplars)
-            self._lemma_cells[pos, cell] = len(exemplars) >= 50 and others <= len(exemplars) // 200
+            words = [x for x in self._with_cell(pos, cell) if x.lemma and not x.added]
+            sizes = [x.function.stored.size if isinstance(x, Entry) else 1 for x in words]
+            others = sum(
+                size
+                for x, size in zip(words, sizes, strict=True)
+                if self._fold(x.forms[cell][0]) != self._fold(x.lemma)
+            )
+            self._lemma_cells[pos, cell] = sum(sizes) >= 50 and others <= sum(sizes) // 200
         return self._lemma_cells[pos, cell]
 
-    def propose(self, lemma: str, pos: str, cell: str, inherent: str) -> dict[str, Support]:
-        """The forms that the nearest known words make of `lemma`."""
-        support: dict[str, Support] = defaultdict(Support)
-        total = 0.0
-        for shared, exemplar in islice(self._nearest(lemma, pos, cell), _VOTERS):
-            alike = not inherent or inherent == exemplar.lexeme.inherent
-            weight = 2.0**shared * (1 if alike else 0.1)
-            total += weight
-            for form in sorted(transfer(exemplar.lemma, exemplar.form, lemma) - {""}):
-                backing = support[form]
-                backing.share += weight
-                if alike:
-                    backing.ending = max(backing.ending, shared)
-                    if shared == len(exemplar.lemma):
-                        backing.head = max(backing.head, shared)
-        for backing in support.values():
-            backing.share /= total
-        return dict(support)
+    def vote(self, query: Query) -> list[dict[str, float]]:
+        """For each sibling, the forms that follow from it as they do in words that resemble it."""
+        ballots = []
+        for source, word in query.siblings:
+            pairs = self._pairs_of(query.pos, source, query.cell)
+            likeness = ((shared_length(a, word) + shared_ending(a, word), a, b) for a, b in pairs)
+            votes: dict[str, float] = defaultdict(float)
+            total = 1.5
+            for shared, a, b in nlargest(_VOTERS, likeness):
+                mirrored = {form[::-1] for form in transfer(a[::-1], b[::-1], word[::-1])}
+                forms = sorted(transfer(a, b, word) | mirrored)
+                total += 1.5**shared * (1 if forms else 0.5)
+                for form in forms:
+                    votes[form] += 1.5**shared / len(forms)
+            ballots.append({form: weight / total for form, weight in votes.items() if form})
+        return ballots
 
-    def explain(self, lemma: str, form: str, pos: str, cell: str) -> tuple[str, str] | None:
+    def explain(
+        self, lemma: str, form: str, pos: str, cell: str, lexeme: Lexeme | None
+    ) -> tuple[str, str] | None:
         """The nearest known lemma and form that differ as `lemma` and `form` do.
 
-        Failing that, a pair that differs alike but for the letter under an accent (Buch : Bücher
-        for Mann : Männer), and last a compound of the lemma itself, which shows little.
+        A word with the same paradigm function does. Failing that, a pair that differs alike but
+        for the letter under an accent (Buch : Bücher for Mann : Männer), and last a compound of
+        the lemma itself, which shows little.
         """
+        if isinstance(lexeme, Entry) and (pair := self._fellow(lexeme, lemma, form, cell)):
+            return pair
         wanted = changes(lemma, form)
-        outline = _outline(wanted)
         similar = compound = None
-        for shared, exemplar in islice(self._nearest(lemma, pos, cell), _MOST_SEARCHED):
-            if len(exemplar.form) - len(exemplar.lemma) != len(form) - len(lemma):
-                continue
-            pair = exemplar.lexeme.lemma, exemplar.lexeme.forms[cell][0]
-            found = changes(exemplar.lemma, exemplar.form)
+        shelf = self._shelves_of(pos, cell).get(_shelf(lemma, form), [])
+        for shared, exemplar in islice(_nearest(shelf, lemma), _MOST_SEARCHED):
+            pair = exemplar.lemma, exemplar.form
+            found = changes(*map(self._fold, pair))
             if shared == len(lemma):
                 compound = compound or (pair if found == wanted else None)
             elif found == wanted:
                 return pair
-            elif similar is None and _outline(found) == outline:
+            elif similar is None and _outline(found) == _outline(wanted):
                 similar = pair
         return similar or compound
 
-    def _nearest(self, lemma: str, pos: str, cell: str) -> Iterator[tuple[int, Exemplar]]:
-        """Other words that have `cell`, by the number of final letters shared with `lemma`."""
-        exemplars = self._exemplars(pos, cell)
-        backwards = lemma[::-1]
-        place = bisect_left(exemplars, backwards, key=lambda exemplar: exemplar.backwards)
+    def _fellow(self, entry: Entry, lemma: str, form: str, cell: str) -> tuple[str, str] | None:
+        function = entry.function
+        forms = function.forms(cell, entry.values)
+        if form not in forms:
+            return None
+        if function not in self._members:
+            words = function.stored.examples
+            self._members[function] = sorted(Exemplar(word[::-1], word, "") for word in words)
+        for shared, exemplar in _nearest(self._members[function], lemma):
+            if shared < len(lemma):
+                fellow = self._memory.book.example(function, exemplar.lemma)
+                # A user may have given that word other forms.
+                if fellow in self._memory.with_lemma(exemplar.lemma):
+                    return fellow.lemma, fellow.forms[cell][forms.index(form)]
+        return None
 
-        def walk(places: range) -> Iterator[tuple[int, Exemplar]]:
-            for exemplar in map(exemplars.__getitem__, places):
-                if exemplar.lemma != lemma:
-                    yield shared_length(backwards, exemplar.backwards), exemplar
+    def _with_cell(self, pos: str, cell: str) -> list[Lexeme]:
+        if self._classes is None:
+            classes = defaultdict(list)
+            memory = self._memory
+            # The examples of a model that remembers its training rows are among those.
+            examples = (x for x in memory.book.examples(most=2) if not self._is_spelt_out(x))
+            for lexeme in chain(memory, examples):
+                classes[word_class(lexeme.pos)].append(lexeme)
+            self._classes = dict(classes)
+        if (pos, cell) not in self._holders:
+            self._holders[pos, cell] = [x for x in self._classes.get(pos, ()) if cell in x.forms]
+        return self._holders[pos, cell]
 
-        sides = walk(range(place - 1, -1, -1)), walk(range(place, len(exemplars)))
-        return merge(*sides, key=lambda item: -item[0])
+    def _is_spelt_out(self, example: Entry) -> bool:
+        homographs = self._memory.with_lemma(self._fold(example.lemma))
+        return any(not isinstance(x, Entry) and x.pos == example.pos for x in homographs)
 
-    def _exemplars(self, pos: str, cell: str) -> list[Exemplar]:
-        if self._by_class is None:
-            by_class = defaultdict(list)
-            for lexeme in sorted(self._memory, key=lambda lexeme: fold(lexeme.lemma)[::-1]):
-                if lexeme.lemma:
-                    by_class[word_class(lexeme.pos)].append(lexeme)
-            self._by_class = dict(by_class)
-        if (pos, cell) not in self._sorted:
-            self._sorted[pos, cell] = [
-                Exemplar((lemma := fold(x.lemma))[::-1], lemma, fold(x.forms[cell][0]), x)
-                for x in self._by_class.get(pos, ())
-                if cell in x.forms
+    def _pairs_of(self, pos: str, source: str, target: str) -> list[tuple[str, str]]:
+        if (pos, source, target) not in self._pairs:
+            words = (x for x in self._with_cell(pos, target) if source in x.forms)
+            self._pairs[pos, source, target] = [
+                (self._fold(x.forms[source][0]), self._fold(x.forms[target][0]))
+                for x in islice(words, 0 if source == UNKNOWN else _MOST_PAIRS)
             ]
-        return self._sorted[pos, cell]
+        return self._pairs[pos, source, target]
+
+    def _shelves_of(self, pos: str, cell: str) -> dict[tuple[int, str], list[Exemplar]]:
+        if (pos, cell) not in self._shelves:
+            shelves = defaultdict(list)
+            for lexeme in self._with_cell(pos, cell):
+                if lexeme.lemma:
+                    key, exemplar = self._shelve(lexeme, cell)
+                    shelves[key].append(exemplar)
+            self._shelves[pos, cell] = {key: sorted(shelf) for key, shelf in shelves.items()}
+        return self._shelves[pos, cell]
+
+    def _shelve(self, lexeme: Lexeme, cell: str) -> tuple[tuple[int, str], Exemplar]:
+        lemma, form = self._fold(lexeme.lemma), lexeme.forms[cell][0]
+        return _shelf(lemma, self._fold(form)), Exemplar(lemma[::-1], lexeme.lemma, form)
+
+
+def _shelf(lemma: str, form: str) -> tuple[int, str]:
+    """What pairs that differ alike must share: the change of length, and any new last letter."""
+    return len(form) - len(lemma), form[-1:] * (form[-1:] != lemma[-1:])
+
+
+def _nearest(exemplars: Sequence[Exemplar], lemma: str) -> Iterator[tuple[int, Exemplar]]:
+    """Other words, by the number of final letters that they share with `lemma`."""
+    backwards = lemma[::-1]
+    place = bisect_left(exemplars, (backwards,))
+
+    def walk(places: range) -> Iterator[tuple[int, Exemplar]]:
+        for exemplar in map(exemplars.__getitem__, places):
+            if exemplar.backwards != backwards:
+                yield shared_length(backwards, exemplar.backwards), exemplar
+
+    sides = walk(range(place - 1, -1, -1)), walk(range(place, len(exemplars)))
+    return merge(*sides, key=lambda item: -item[0])
 
 
 def _outline(replacements: tuple[tuple[str, str], ...]) -> list[tuple[str, str]]:

@@ -1,24 +1,25 @@
 """From the readings of a word and the features wanted to its forms, by the cheapest sure step."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..languages import Language
-from ..languages.casing import fold, is_shouted, recase
-from ..networks.transducer import Transducer
+from ..languages.casing import is_shouted
 from .cache import BatchCache
-from .cells import LEMMA, UNKNOWN
+from .cells import LEMMA
 from .exemplars import Exemplars
 from .inventory import Inventory, conflicts, features_of
-from .ranking import Query, gather_evidence
+from .paradigms.prediction import Advice, Predictor
+from .parts import Parts
+from .queries import Query, make_query
+from .ranking import gather_evidence
 from .readings import Reading
 
 Analogy = tuple[str, str, str, str]
 
-_SIBLINGS = 10
+_FAR_FETCHED = 5.5
+"""A known homograph that costs this much more is not meant: "Haus" has no past through hausen."""
 _INDICATIVE = features_of("Mood=Ind|VerbForm=Fin")
-# The odds against a form at which it is as likely valid as not. Variants share the probability.
-_VARIANT_ODDS = 0.15
 
 
 class Target(NamedTuple):
@@ -37,19 +38,18 @@ class Plan(NamedTuple):
 
 class Inflector:
     def __init__(
-        self,
-        network: Transducer,
-        exemplars: Exemplars,
-        inventory: Inventory,
-        weights: Mapping[str, float],
-        language: Language,
+        self, parts: Parts, inventory: Inventory, exemplars: Exemplars, language: Language
     ) -> None:
-        self._network = network
+        self._parts = parts
         self._exemplars = exemplars
         self._inventory = inventory
-        self._weights = weights
         self._language = language
+        self._fold = language.fold
+        self.predictor = Predictor(parts.memory)
         self._ranked: BatchCache[Query, dict[str, float]] = BatchCache()
+
+    def forget(self) -> None:
+        self._ranked = BatchCache()
 
     def plan(
         self, readings: Sequence[Reading], target: Target, *, lacking: bool = False
@@ -60,7 +60,10 @@ class Inflector:
         """
         options = []
         reasons = []
+        least = min((reading.cost for reading in readings), default=0.0)
         for reading in readings:
+            if reading.lexeme and not reading.lexeme.added and reading.cost > least + _FAR_FETCHED:
+                continue
             cells = self._inventory.cells(reading.pos, reading.lexeme)
             if not cells.cells:
                 reasons.append("it does not inflect")
@@ -73,7 +76,7 @@ class Inflector:
                 reasons.append(match.reason)
                 continue
             names = features_of(feats).keys()
-            cost = reading.cost + 3 * match.ignored
+            cost = reading.cost + 2.5 * match.ignored
             if reading.cell != LEMMA:
                 # "spielen" in the past is "spielten": its indicative reading has a tense to change.
                 own_features = features_of(reading.cell)
@@ -103,48 +106,40 @@ class Inflector:
         """The forms of each reading in its cell, best first, cased as the lemma is."""
         ranked = [self._recall(reading, cell) for reading, cell in wanted]
         missing = [i for i, forms in enumerate(ranked) if not forms]
-        made = self._ranked.map(self._make, [make_query(*wanted[i]) for i in missing])
+        made = self._ranked.map(self._make, [self.query(*wanted[i]) for i in missing])
         for i, forms in zip(missing, made, strict=True):
             reading = wanted[i][0]
             like = reading.lemma or reading.text
             ranked[i] = {self._recase(form, like, reading): p for form, p in forms.items()}
         return ranked
 
-    def judge(self, forms: Sequence[str], plans: Sequence[Plan]) -> list[tuple[float, str, str]]:
-        """For each form: its validity, the cell that suits it best, and the right form there."""
-        verdicts = [(-1.0, "", "")] * len(plans)
-        # Most forms are right for their first cell, which saves making those of the others.
-        for part in (slice(1), slice(1, None)):
-            asked = [
-                (i, cell)
-                for i, plan in enumerate(plans)
-                if verdicts[i][0] < 0.9
-                for cell in plan.cells[part]
-            ]
-            rankings = self.rank([(plans[i].reading, cell) for i, cell in asked])
-            for (i, cell), ranking in zip(asked, rankings, strict=True):
-                folded = fold(forms[i])
-                right, p = next(
-                    ((f, p) for f, p in ranking.items() if fold(f) == folded), ("", 0.0)
-                )
-                validity = p / (p + _VARIANT_ODDS * (1 - p))
-                if validity > verdicts[i][0]:
-                    best = right if validity >= 0.5 else next(iter(ranking), "")
-                    verdicts[i] = validity, cell, best
-        return verdicts
+    def query(self, reading: Reading, cell: str) -> Query:
+        return make_query(reading, cell, self._fold)
+
+    def follow(self, query: Query) -> tuple[dict[str, float], Advice]:
+        """The forms that paradigms or a user's word are sure of, if any, and what they advise."""
+        advice = self.predictor.advise(query)
+        if form := self.predictor.follow_user(query):
+            return {form: 0.9} | {f: p / 10 for f, p in advice.shares.items() if f != form}, advice
+        if advice.shares and advice.sure >= self._parts.sureness:
+            return advice.widen(advice.shares), advice
+        return {}, advice
 
     def dress(self, form: str, reading: Reading) -> str:
         """Case a form as the word that was asked about is cased."""
-        if fold(form) == fold(reading.text) and not is_shouted(form):
+        if self._fold(form) == self._fold(reading.text) and not is_shouted(form):
             return reading.text
-        natural = reading.lexeme.spellings() if reading.lexeme else (reading.lemma,)
-        return form if reading.text in natural else self._recase(fold(form), reading.text, reading)
+        text, lexeme = reading.text, reading.lexeme
+        if text == reading.lemma or (lexeme and lexeme.is_cased_as(text)):
+            return form
+        return self._recase(self._fold(form), text, reading)
 
     def explain(self, reading: Reading, cell: str, form: str) -> Analogy | None:
         """A known pair that inflects as the lemma does to `form`; its own if it has no like."""
         if not reading.lemma or not form:
             return None
-        pair = self._exemplars.explain(fold(reading.lemma), fold(form), reading.pos, cell)
+        words = self._fold(reading.lemma), self._fold(form)
+        pair = self._exemplars.explain(*words, reading.pos, cell, reading.lexeme)
         if pair is None and reading.lexeme and form in reading.lexeme.forms.get(cell, ()):
             pair = reading.lemma, form
         return (*pair, reading.lemma, form) if pair else None
@@ -152,10 +147,13 @@ class Inflector:
     def _recall(self, reading: Reading, cell: str) -> dict[str, float]:
         """The forms that need no making: those in memory, the word itself and its lemma."""
         forms = reading.lexeme.forms.get(cell, ()) if reading.lexeme else ()
+        if len(forms) > 1:
+            forms = tuple(self._language.order(forms, reading.text))
         if cell == reading.cell != LEMMA:
             # A word that is in the wanted form stays, even if it is the rarer variant.
-            own = [form for form in forms if fold(form) == fold(reading.text)]
-            forms = (*own, *forms) or (recase(fold(reading.text), reading.lemma or reading.text),)
+            own = [form for form in forms if self._fold(form) == self._fold(reading.text)]
+            like = reading.lemma or reading.text
+            forms = (*own, *forms) or (self._language.recase(self._fold(reading.text), like),)
         elif (
             not forms
             and reading.lemma
@@ -166,26 +164,16 @@ class Inflector:
 
     def _recase(self, form: str, like: str, reading: Reading) -> str:
         is_new = reading.lexeme is None and reading.pos in ("NOUN", "PROPN")
-        if is_new and self._language.is_acronym(like) and form.startswith(fold(like)):
+        if is_new and self._language.is_acronym(like) and form.startswith(self._fold(like)):
             return like + form[len(like) :]
-        return recase(form, like)
+        return self._language.recase(form, like)
 
     def _make(self, queries: list[Query]) -> list[dict[str, float]]:
-        evidence = gather_evidence(self._network, self._exemplars, queries)
-        return [item.rank(self._weights) for item in evidence]
-
-
-def make_query(reading: Reading, cell: str) -> Query:
-    """Ask for a cell from the lemma, the word itself, and the known forms nearest to that cell."""
-    sources = {fold(reading.lemma): LEMMA} if reading.lemma else {}
-    siblings = {} if reading.cell == LEMMA else {fold(reading.text): reading.cell}
-    if reading.lexeme:
-        wanted = set(cell.split("|"))
-        known = reading.lexeme.forms
-        for other in sorted(known, key=lambda other: len(wanted ^ set(other.split("|")))):
-            for form in known[other] if other == UNKNOWN else known[other][:1]:
-                siblings.setdefault(fold(form), other)
-            if len(siblings) >= _SIBLINGS:
-                break
-    listed = [*sources.items(), *list(siblings.items())[:_SIBLINGS]]
-    return Query(tuple((c, word) for word, c in listed), reading.pos, cell, reading.inherent)
+        rankings, advice = zip(*map(self.follow, queries), strict=True)
+        unsure = [i for i, ranking in enumerate(rankings) if not ranking]
+        asked, backing = [queries[i] for i in unsure], [advice[i] for i in unsure]
+        evidence = gather_evidence(self._parts.network, self._exemplars, asked, backing)
+        made = list(rankings)
+        for i, item in zip(unsure, evidence, strict=True):
+            made[i] = advice[i].widen(item.rank(self._parts.ranking))
+        return made

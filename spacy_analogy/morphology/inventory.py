@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..corpora.features import format_feats, parse_feats
 from .cells import LEMMA, UNKNOWN, Inherent, split_inherent, word_class
-from .memory import Lexeme
+from .lexemes import Lexeme
+from .memory import Memory
 
 Features = Mapping[str, frozenset[str]]
 
@@ -78,10 +79,12 @@ class Cells:
         self.pos = pos
         self.cells = {cell: features_of(cell) for cell in sorted(cells)}
         self.sparse = sparse
-        self.values: dict[str, set[str]] = defaultdict(set)
-        for features in self.cells.values():
+        self._holders: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for cell, features in self.cells.items():
             for name, values in features.items():
-                self.values[name] |= values
+                for value in values:
+                    self._holders[name][value].add(cell)
+        self.values = {name: set(holders) for name, holders in self._holders.items()}
         self._shapes = {frozenset(features) for features in self.cells.values()}
 
     def is_cell(self, feats: str) -> bool:
@@ -92,6 +95,15 @@ class Cells:
             and frozenset(features) in self._shapes
             and all(values <= self.values[name] for name, values in features.items())
         )
+
+    def having(self, features: Features) -> set[str]:
+        """The cells that have each of these features, with one of its values."""
+        found = [
+            set().union(*(self._holders[name].get(value, ()) for value in values))
+            for name, values in features.items()
+            if name in self.values
+        ]
+        return set.intersection(*sorted(found, key=len)) if found else set(self.cells)
 
     def match(self, feats: str, source: str = "") -> Match:
         """The cell that has `feats` and, where they are silent, is most like `source`."""
@@ -133,6 +145,8 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
         for name, values in wanted.items()
         if name not in _OPTIONAL and values.isdisjoint(_UNMARKED.get(name, ()))
     }
+    # If any cell has all that is wanted and kept, no other can be nearer.
+    likely = cells.having({**kept, **wanted}) or cells.having({n: wanted[n] for n in required})
     distances = {
         cell: (
             sum(1 + (n not in _OPTIONAL) + (n == "VerbForm") for n in conflicts(kept, features)),
@@ -141,8 +155,8 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
             # Case=Ade is a better match for itself than for the undecided Case=Ade,Sup.
             sum(features[n] != v for n, v in {**kept, **wanted}.items() if n in features),
         )
-        for cell, features in cells.cells.items()
-        if required <= features.keys() and not conflicts(wanted, features)
+        for cell in sorted(likely)
+        if not conflicts(wanted, features := cells.cells[cell])
     }
     if not distances:
         if cells.sparse:
@@ -175,23 +189,27 @@ def _core(cell: str) -> Features:
 class Inventory:
     """The cells of every word class of a model."""
 
-    def __init__(
-        self, trained: Iterable[str], lexemes: Iterable[Lexeme], inherent: Inherent
-    ) -> None:
+    def __init__(self, trained: Iterable[str], memory: Memory, inherent: Inherent) -> None:
         self.inherent = inherent
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for description in trained:
             pos, _, cell = description.partition("|")
             counts[pos][cell] = 0
         self.open = set(counts)
-        """The classes that the network makes forms of. The others have only their known words."""
+        """The classes in which new words inflect. The others have only their known words."""
         complete = set()
         own_features = set()
-        for lexeme in lexemes:
+        for lexeme in memory:
             counts[word_class(lexeme.pos)].update(lexeme.forms.keys() - {UNKNOWN})
             own_features.add(lexeme.inherent)
             if lexeme.complete:
                 complete.add(word_class(lexeme.pos))
+        shapes = {(f.pos, f.stored.shape): f for f in memory.book.functions}
+        for (pos, _), function in shapes.items():
+            counts[pos].update(dict.fromkeys(function.cells, 0))
+            self.open.add(pos)
+        own_features.update(function.inherent for function in memory.book.functions)
+        complete.update(f.pos for f in memory.book.functions if f.stored.complete)
         self.classes = {
             pos: Cells(pos, seen, sparse=pos not in complete and _has_gaps(seen))
             for pos, seen in counts.items()
@@ -206,7 +224,7 @@ class Inventory:
                 self.known[name] |= values
 
     def open_class(self, pos: str) -> str | None:
-        """The class in which the network inflects unknown words of this part of speech."""
+        """The class in which unknown words of this part of speech inflect."""
         options = word_class(pos), "NOUN" if pos == "PROPN" else None, "X"
         return next((option for option in options if option in self.open), None)
 
@@ -215,6 +233,11 @@ class Inventory:
         if pos in self.open or lexeme is None:
             return self.classes[pos]
         return _own_cells(pos, tuple(lexeme.forms))
+
+    def is_whole(self, lexeme: Lexeme) -> bool:
+        """Whether memory has every form of a word."""
+        cells = self.classes.get(word_class(lexeme.pos))
+        return lexeme.complete or cells is None or len(lexeme.forms) >= len(cells.cells)
 
     def split(self, pos: str, feats: str) -> tuple[str, str]:
         return split_inherent(pos, feats, self.inherent)
@@ -227,5 +250,7 @@ def _own_cells(pos: str, cells: tuple[str, ...]) -> Cells:
 
 def _has_gaps(counts: Counter[str]) -> bool:
     """After Good and Turing: where many cells were seen once, others were not seen at all."""
+    if not counts.total():
+        return True
     once = sum(count == 1 for count in counts.values())
     return once > max(1, 0.05 * len(counts)) or once > 0.005 * counts.total() > 0

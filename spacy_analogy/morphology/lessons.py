@@ -4,10 +4,9 @@ import random
 from collections.abc import Iterable
 
 from ..corpora.rows import Row
-from ..languages.casing import fold
 from ..networks.symbols import Job, Lesson, Symbols
 from .cells import LEMMA, UNKNOWN, Inherent, describe, split_inherent, word_class
-from .memory import Lexeme, Memory
+from .memory import Memory
 from .parts import Parts
 
 _LEMMATIZE = 0.15
@@ -16,13 +15,13 @@ _HIDE_SOURCE = 0.3
 _HIDE_INHERENT = 0.3
 
 
-def collect_symbols(lexemes: Iterable[Lexeme]) -> Symbols:
+def collect_symbols(memory: Memory) -> Symbols:
     """The letters, features and cells that a network for these words needs."""
     letters: set[str] = set()
     cells: set[str] = set()
     features = {UNKNOWN}
-    for lexeme in lexemes:
-        letters.update(*map(fold, lexeme.spellings()))
+    for lexeme in memory:
+        letters.update(*map(memory.casing.fold, lexeme.spellings()))
         pos = word_class(lexeme.pos)
         cells.update(describe(pos, cell) for cell in lexeme.forms if cell != UNKNOWN)
         features.update(lexeme.inherent.split("|"), [LEMMA] if lexeme.lemma else [])
@@ -47,6 +46,7 @@ def draw_lesson(row: Row, memory: Memory, inherent: Inherent) -> Lesson:
     One network so learns to inflect, to reinflect with and without the source's features, and to
     analyse. Draws come from `random`, which spaCy's training seeds.
     """
+    fold = memory.casing.fold
     pos, form = word_class(row.pos), fold(row.form)
     cell, own = split_inherent(pos, row.feats, inherent)
     lexeme = memory.find(row, own)

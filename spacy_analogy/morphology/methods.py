@@ -23,7 +23,7 @@ def solve(
     _check(method, SOLVERS)
     if method in RETRIEVAL_METHODS:
         if vocabulary is None:
-            vocabulary = [word for lexeme in engine.memory for word in sorted(lexeme.spellings())]
+            vocabulary = [word for x in engine.memory.listed() for word in sorted(x.spellings())]
         return _paper(engine, method).solve(triples, method=method, vocabulary=vocabulary)
     if vocabulary is not None:
         raise ValueError(f"The method {method!r} makes words, so it takes no vocabulary.")

@@ -1,7 +1,7 @@
 """The Morphology object: one language's words, forms and analogies."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +9,15 @@ from typing import NamedTuple
 from ..corpora.tags import to_ud
 from ..errors import NoSuchForm
 from ..languages.base import add_features
-from . import additions, methods
+from . import additions, judging, methods
 from .arguments import Feats, clean_groups, clean_pos, clean_target, clean_word, spread
-from .engine import Answer, Engine, Request
+from .engine import Answer, Engine
+from .hosts import Request
 from .inflection import Analogy
 from .parts import Parts
 from .readings import Reading, Word
 from .storage import write_folder
-from .tables import InflectionTable, table_like, table_of
+from .tables import InflectionTable, Subject, table_like, tables_of
 
 
 class Candidate(NamedTuple):
@@ -161,25 +162,64 @@ class Morphology:
         for form, lemma, own_feats, own_pos in spread(forms, lemmas=lemmas, feats=feats, pos=pos):
             base = self.request(lemma, own_feats, pos=own_pos, is_lemma=True).word
             words.append(base._replace(text=clean_word(form), lemma=base.text))
-        return [verdict.validity for verdict in self.engine.score(words)]
+        return [verdict.validity for verdict in judging.score(self.engine, words)]
 
     def analyze(self, word: str) -> list[Analysis]:
         """What `word` may be, likeliest first."""
         return self.analyze_many([word])[0]
 
     def analyze_many(self, words: Iterable[str]) -> list[list[Analysis]]:
-        readings = self.engine.read([Word(clean_word(word)) for (word,) in spread(words)])
-        return [_to_analyses(own) for own in readings]
+        split = [self.engine.hosts.word(Word(clean_word(word))) for (word,) in spread(words)]
+        readings = self.engine.read([host for host, _ in split])
+        return [
+            _to_analyses(own, clitics) for own, (_, clitics) in zip(readings, split, strict=True)
+        ]
 
     def paradigm(
-        self, word: str, *, like: str | None = None, pos: str | None = None
+        self,
+        word: str,
+        *,
+        like: str | None = None,
+        pos: str | None = None,
+        forms: Mapping[str, str] | Iterable[str] = (),
     ) -> InflectionTable:
         """Every form of `word`, or those that it has if it inflects `like` another word.
 
-        Raises NoSuchForm for a word that does not inflect, or that cannot match `like`.
+        `forms` are further known forms, by their features or as a list. Raises NoSuchForm for a
+        word that does not inflect, or that cannot match `like` or `forms`.
         """
-        table = table_of(self.engine, Word(clean_word(like or word), pos=clean_pos(pos)))
-        return table_like(clean_word(word), table) if like else table
+        if like is None:
+            return self.paradigms(word, pos=pos, forms=forms, limit=1)[0]
+        if forms:
+            raise ValueError("Give `like` or `forms`, not both.")
+        return table_like(clean_word(word), self.paradigm(like, pos=pos), self.engine.language)
+
+    def paradigm_many(
+        self, words: Iterable[str], *, pos: str | Iterable[str | None] | None = None
+    ) -> list[InflectionTable]:
+        subjects = [
+            Subject(Word(clean_word(w), pos=clean_pos(p))) for w, p in spread(words, pos=pos)
+        ]
+        return [tables[0] for tables in tables_of(self.engine, subjects, 1)]
+
+    def paradigms(
+        self,
+        word: str,
+        *,
+        pos: str | None = None,
+        forms: Mapping[str, str] | Iterable[str] = (),
+        limit: int = 5,
+    ) -> list[InflectionTable]:
+        """The tables that `word` may have, likeliest first. Each has a `score` and a `like`."""
+        if limit < 1:
+            raise ValueError(f"`limit` must be 1 or more, not {limit}.")
+        if isinstance(forms, Mapping):
+            inventory = self.engine.inventory
+            known = [(clean_target(f, inventory)[1].feats, clean_word(w)) for f, w in forms.items()]
+        else:
+            known = [("", clean_word(form)) for (form,) in spread(forms)]
+        subject = Subject(Word(clean_word(word), pos=clean_pos(pos)), tuple(known))
+        return tables_of(self.engine, [subject], limit)[0]
 
     def solve(
         self,
@@ -254,7 +294,7 @@ class Morphology:
         answers = self.engine.answer(requests)
         for request, answer in zip(requests, answers, strict=True) if strict else ():
             if answer.form is None:
-                raise NoSuchForm(request.refusal(answer))
+                raise NoSuchForm(answer.refusal(request))
         return answers
 
     def list_candidates(self, answer: Answer) -> list[Candidate]:
@@ -263,7 +303,7 @@ class Morphology:
         inflector, reading, cell = self.engine.inflector, answer.plan.reading, answer.plan.cells[0]
         return [
             Candidate(
-                inflector.dress(form, reading) + answer.rest,
+                self.engine.finish(form, answer),
                 score,
                 inflector.explain(reading, cell, form),
             )
@@ -271,10 +311,14 @@ class Morphology:
         ]
 
 
-def _to_analyses(readings: Sequence[Reading]) -> list[Analysis]:
+def _to_analyses(readings: Sequence[Reading], clitics: str) -> list[Analysis]:
     odds: dict[tuple[str, str, str], float] = {}
     for r in readings:
-        key = r.lemma, r.lexeme.pos if r.lexeme else r.pos, add_features(r.cell, r.inherent)
+        key = (
+            r.lemma,
+            r.lexeme.pos if r.lexeme else r.pos,
+            add_features(add_features(r.cell, r.inherent), clitics),
+        )
         odds.setdefault(key, math.exp(readings[0].cost - r.cost))
     total = sum(odds.values())
     return [Analysis(*key, value / total) for key, value in odds.items()]

@@ -16,10 +16,13 @@ RANKING = {
     "sure": 0.3,
     "sure_pooled": 0.2,
     "share": 1.0,
-    "ending": 0.3,
-    "head": 1.0,
+    "ending": 0.5,
+    "head": 0.7,
+    "analogy": 0.7,
+    "analogies": 0.3,
 }
 DETECTION = {"pooled": 0.6, "agreed": 0.1, "cell": 0.2, "bias": 3.5}
+SURENESS = 0.99
 
 
 @dataclass
@@ -30,6 +33,10 @@ class Parts:
     inherent: Inherent
     ranking: Mapping[str, float] = field(default_factory=RANKING.copy)
     detection: Mapping[str, float] = field(default_factory=DETECTION.copy)
+    sureness: float = SURENESS
+    """How sure the paradigms must be of a new word's form for the network not to be asked."""
+    core: bool = False
+    """Whether its cells are those of the language's core lexicon, as a bundled model's are."""
     card: str = ""
     paper: PaperNetworks | None = None
     """The networks behind the published methods, which only researchers need."""

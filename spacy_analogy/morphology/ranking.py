@@ -4,46 +4,39 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..networks import inference
-from ..networks.symbols import Job, Lesson
+from ..networks.symbols import Lesson
 from ..networks.transducer import Transducer
-from .cells import LEMMA, describe
-from .exemplars import Exemplars, Support
+from .cells import describe
+from .exemplars import Exemplars
+from .paradigms.prediction import Advice
 from .parts import RANKING
+from .queries import Query
 
 _LEAST_LOG_PROB = -25.0
 _MOST_FOUND = 4
 _MOST_BACKED = 2
+_SETTLED = 0.98
+"""If the sources give a form this mean probability, only a compound's head is heard against it."""
 
-
-class Query(NamedTuple):
-    """A form to make. All words are in lower case."""
-
-    sources: tuple[tuple[str, str], ...]
-    """Known forms of the word, each after its cell. The lemma, if known, comes first."""
-    pos: str
-    cell: str
-    inherent: str
-
-    def jobs(self) -> list[Job]:
-        target = describe(self.pos, self.cell, self.inherent)
-        return [Job(word, cell, target) for cell, word in self.sources]
+Ballots = Sequence[Mapping[str, float]]
 
 
 class Evidence(NamedTuple):
     forms: list[str]
-    values: NDArray[np.float64]
-    """(n_forms, n_weights)."""
+    values: NDArray[np.float64] | None
+    """(n_forms, n_weights), if there is a choice."""
 
     def rank(self, weights: Mapping[str, float]) -> dict[str, float]:
         """The probability of each form, highest first."""
-        if not self.forms:
-            return {}
+        if self.values is None:
+            return dict.fromkeys(self.forms, 1.0)
         scores = self.values @ [weights[name] for name in RANKING]
         odds = np.exp(scores - scores.max())
         pairs = zip(self.forms, (odds / odds.sum()).tolist(), strict=True)
@@ -51,54 +44,55 @@ class Evidence(NamedTuple):
 
 
 def gather_evidence(
-    network: Transducer, exemplars: Exemplars, queries: Sequence[Query]
+    network: Transducer, exemplars: Exemplars, queries: Sequence[Query], advice: Sequence[Advice]
 ) -> list[Evidence]:
-    """Pool the forms that the network and the exemplars propose, and have each source judge all."""
+    """Pool the forms that the network and known words propose, and have each source judge all."""
     symbols = network.symbols
     jobs = [
         query.jobs() if symbols.knows(describe(query.pos, query.cell)) else [] for query in queries
     ]
     found = inference.search(network, (job for own in jobs for job in own))
-    pools = []
+    pools: list[tuple[list[str], Ballots]] = []
     unjudged = []
-    for query, own in zip(queries, jobs, strict=True):
-        cell, word = query.sources[0]
-        support = (
-            exemplars.propose(word, query.pos, query.cell, query.inherent) if cell == LEMMA else {}
-        )
-        forms = _shortlist([found[job] for job in own], support)
-        pools.append((forms, support))
+    for query, own, backing in zip(queries, jobs, advice, strict=True):
+        mass: dict[str, float] = defaultdict(float)
+        for job in own:
+            for form, log_prob in found[job].items():
+                mass[form] += math.exp(log_prob) / len(own)
+        best = max(mass, key=mass.__getitem__, default="")
+        if best and mass[best] > _SETTLED and backing.head_form in ("", best):
+            pools.append(([best], ()))
+            continue
+        ballots = exemplars.vote(query)
+        forms = _shortlist(mass, backing, ballots)
+        pools.append((forms, ballots))
         if len(forms) > 1:
-            unjudged += [
-                Lesson(job, form) for job in own for form in forms if form not in found[job]
-            ]
+            unjudged += [Lesson(job, f) for job in own for f in forms if f not in found[job]]
     for lesson, log_prob in inference.log_probs(network, unjudged).items():
         found[lesson.job][lesson.form] = log_prob
     return [
-        Evidence(forms, _weigh(forms, [found[job] for job in own], support))
-        for own, (forms, support) in zip(jobs, pools, strict=True)
+        Evidence(forms, _weigh(forms, [found[job] for job in own], backing, ballots))
+        for own, backing, (forms, ballots) in zip(jobs, advice, pools, strict=True)
     ]
 
 
-def _shortlist(
-    searches: Sequence[Mapping[str, float]], support: Mapping[str, Support]
-) -> list[str]:
-    """The forms worth judging: the network's likeliest and the exemplars' favourites."""
-    mass: dict[str, float] = defaultdict(float)
-    for found in searches:
-        for form, log_prob in found.items():
-            mass[form] += math.exp(log_prob)
-    backed = nlargest(_MOST_BACKED, support, key=lambda form: support[form].share)
-    likely = nlargest(_MOST_FOUND, mass, key=mass.__getitem__)
-    return [form for form in dict.fromkeys([*likely, *backed]) if form]
+def _shortlist(mass: Mapping[str, float], advice: Advice, ballots: Ballots) -> list[str]:
+    """The forms worth judging: the network's likeliest and the favourites of known words."""
+    votes = sorted((-share, form) for ballot in ballots for form, share in ballot.items())
+    forms = [
+        *nlargest(_MOST_FOUND, mass, key=mass.__getitem__),
+        *islice((form for form, share in advice.shares.items() if share > 0.02), _MOST_BACKED),
+        *islice(dict.fromkeys(form for share, form in votes if -share > 0.2), _MOST_BACKED),
+    ]
+    return [form for form in dict.fromkeys(forms or list(advice.shares)[:1]) if form]
 
 
 def _weigh(
-    forms: Sequence[str], judges: Sequence[Mapping[str, float]], support: Mapping[str, Support]
-) -> NDArray[np.float64]:
+    forms: Sequence[str], judges: Sequence[Mapping[str, float]], advice: Advice, ballots: Ballots
+) -> NDArray[np.float64] | None:
     """The evidence for each form, in the order of RANKING."""
     if len(forms) < 2:
-        return np.zeros((len(forms), len(RANKING)))
+        return None
     votes = np.array([[judge[form] for judge in judges] or [0.0] for form in forms])
     votes = votes.clip(_LEAST_LOG_PROB, 0)
     probs = np.exp(votes)
@@ -106,15 +100,18 @@ def _weigh(
     # one that is sure of its answer.
     trust = 1 / (1.02 - probs.max(0))
     trust /= trust.sum()
-    backing = [support.get(form, Support()) for form in forms]
+    shares = np.array([advice.shares.get(form, 0.0) for form in forms])
+    analogies = np.array([[b.get(form, 0.0) for b in ballots] or [0.0] for form in forms])
     columns = [
         votes[:, 0],
         votes[:, 1:].mean(1) if len(judges) > 1 else votes[:, 0],
         np.log(probs.mean(1)),
         votes.clip(-6) @ trust,
         np.log(probs @ trust + 1e-6),
-        [own.share for own in backing],
-        [min(own.ending, 8) / 4 for own in backing],
-        [min(max(own.head - 2, 0), 3) for own in backing],
+        shares,
+        shares * min(advice.ending, 8) / 4,
+        [min(advice.head - 2, 3) * (form == advice.head_form) for form in forms],
+        analogies.max(1),
+        np.log1p(3 * (analogies**2).sum(1)),
     ]
     return np.column_stack(columns)

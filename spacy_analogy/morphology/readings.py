@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..languages.casing import fold, is_shouted
+from ..languages.casing import is_shouted
 from .cells import LEMMA, word_class
 from .inventory import Inventory, conflicts, features_of
-from .memory import Lexeme, Memory
+from .lexemes import Lexeme
+from .memory import Memory
 
 # Where else a word may be listed when a tagger gives it this part of speech.
 _STAND_INS = {"ADV": "ADJ", "DET": "PRON", "PRON": "DET", "PROPN": "NOUN"}
+_RARITY_COST = 0.6
 
 
 class Word(NamedTuple):
@@ -46,10 +48,10 @@ class Lookup:
         self.inventory = inventory
 
     def as_form(self, word: Word) -> dict[Lexeme, float]:
-        return self._weigh(word, self.memory.with_form(fold(word.text)))
+        return self._weigh(word, self.memory.with_form(self.memory.casing.fold(word.text)))
 
     def as_lemma(self, word: Word) -> dict[Lexeme, float]:
-        return self._weigh(word, self.memory.with_lemma(fold(word.text)))
+        return self._weigh(word, self.memory.with_lemma(self.memory.casing.fold(word.text)))
 
     def classes_of(self, pos: str) -> set[str | None]:
         """Every class that a word with this part of speech may be listed in."""
@@ -63,10 +65,11 @@ class Lookup:
             ]
         costs = {}
         for rank, lexeme in enumerate(lexemes):
-            cost = float(rank)
+            cost = min(rank, 2) + _RARITY_COST * (lexeme.rarity - lexemes[0].rarity)
             cost += 3 * bool(word.pos and word.pos != lexeme.pos)
-            cost += 3 * len(conflicts(features_of(word.feats), features_of(lexeme.inherent)))
-            if lexeme.lemma and word.text not in lexeme.spellings():
+            if word.feats and lexeme.inherent:
+                cost += 3 * len(conflicts(features_of(word.feats), features_of(lexeme.inherent)))
+            if lexeme.lemma and not lexeme.is_cased_as(word.text):
                 cost += casing_cost(word.text, lexeme.lemma[0].isupper())
             costs[lexeme] = cost
         return costs

@@ -7,13 +7,11 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from .. import formal
-from ..languages.casing import fold
 from ..networks import inference
 from ..networks.symbols import Job, Lesson
 from .cells import LEMMA, UNKNOWN, describe, word_class
 from .engine import Engine
 from .inventory import markedness
-from .memory import Lexeme
 from .readings import Word
 
 _CELLS_TRIED = 6
@@ -29,16 +27,24 @@ class Relation(NamedTuple):
     target: str
 
 
+Relations = dict[tuple[str, str], dict[Relation, float]]
+
+
 def solve(engine: Engine, equations: Sequence[tuple[str, str, Word]]) -> list[str | None]:
     """Solve each equation. Where no inflection relates its words, solve it on the strings."""
+    fold = engine.language.fold
+
+    def belief(found: Relations, a: str, b: str) -> float:
+        return sum(found.get((fold(a), fold(b)), {}).values())
+
     direct = relate(engine, [(fold(a), fold(b)) for a, b, _ in equations])
     # By central permutation it may be a and c that are related, and b that is to be inflected.
-    unsure = [(fold(a), fold(c.text)) for a, b, c in equations if _belief(direct, a, b) < 0.1]
+    unsure = [(fold(a), fold(c.text)) for a, b, c in equations if belief(direct, a, b) < 0.1]
     crossed = relate(engine, unsure)
     trials = []
     for i, (a, b, c) in enumerate(equations):
         word, relations = c, direct[fold(a), fold(b)]
-        if _belief(crossed, a, c.text) > _belief(direct, a, b):
+        if belief(crossed, a, c.text) > belief(direct, a, b):
             word, relations = Word(b), crossed[fold(a), fold(c.text)]
         for relation, weight in nlargest(_RELATIONS_USED, relations.items(), key=lambda r: r[1]):
             if not word.pos or relation.pos in engine.lookup.classes_of(word.pos):
@@ -57,9 +63,7 @@ def solve(engine: Engine, equations: Sequence[tuple[str, str, Word]]) -> list[st
     ]
 
 
-def relate(
-    engine: Engine, pairs: Sequence[tuple[str, str]]
-) -> dict[tuple[str, str], dict[Relation, float]]:
+def relate(engine: Engine, pairs: Sequence[tuple[str, str]]) -> Relations:
     """How the second word of each pair may be a form of the first, each way with a weight."""
     found = {pair: _recall(engine, *pair) for pair in pairs}
     new = [pair for pair, known in found.items() if not known and all(pair)]
@@ -96,7 +100,9 @@ def apply(engine: Engine, trials: Sequence[tuple[Word, Relation]]) -> list[dict[
         for i, ((word, relation), own) in enumerate(zip(trials, as_lemmas, strict=True))
         if relation.source != LEMMA
         or word.lemma
-        or (not (own and own[0].lexeme) and engine.memory.with_form(fold(word.text)))
+        or (
+            not (own and own[0].lexeme) and engine.memory.with_form(engine.language.fold(word.text))
+        )
     ]
     readings = list(as_lemmas)
     for i, own in zip(others, engine.read([trials[i][0] for i in others]), strict=True):
@@ -122,18 +128,11 @@ def _recall(engine: Engine, a: str, b: str) -> dict[Relation, float]:
     relations = {}
     for lexeme in engine.memory.with_form(b):
         if lexeme in engine.memory.with_form(a):
-            source = LEMMA if fold(lexeme.lemma) == a else UNKNOWN
-            for cell in _places(lexeme, b):
+            lemma = engine.language.fold(lexeme.lemma)
+            source = LEMMA if lemma == a else UNKNOWN
+            for cell in [*[LEMMA] * (lemma == b), *engine.memory.cells_of(lexeme, b)]:
                 relation = Relation(word_class(lexeme.pos), source, cell)
                 # With the tense aside, "walked" is a finite verb sooner than a participle.
                 relations[relation] = math.exp(-2 * markedness(cell, frozenset(["Tense"])))
     total = sum(relations.values())
     return {relation: weight / total for relation, weight in relations.items()}
-
-
-def _places(lexeme: Lexeme, folded: str) -> list[str]:
-    return [LEMMA] * (fold(lexeme.lemma) == folded) + lexeme.cells_of(folded)
-
-
-def _belief(found: dict[tuple[str, str], dict[Relation, float]], a: str, b: str) -> float:
-    return sum(found.get((fold(a), fold(b)), {}).values())

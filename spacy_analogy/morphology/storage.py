@@ -4,7 +4,8 @@ import gzip
 import hashlib
 import json
 import shutil
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pydantic import BaseModel, FiniteFloat, ValidationError
@@ -13,14 +14,20 @@ from safetensors import SafetensorError
 from ..atomic import replacing
 from ..errors import ModelError
 from ..hub import MODEL_FILES, OPTIONAL_FILES
+from ..languages import get_language
 from ..networks.weights import network_from_bytes, network_to_bytes
-from .memory import Lexeme, Memory
+from .lexemes import Lexeme
+from .memory import Memory
 from .paper import PaperNetworks
+from .paradigms.stored import StoredBook
 from .parts import DETECTION, RANKING, Parts
 
 FORMAT = "spacy-analogy"
 VERSION = 1
-CARD, META, WEIGHTS, MEMORY, METHODS = FILES = (*MODEL_FILES, *OPTIONAL_FILES)
+CARD, META, WEIGHTS, MEMORY, PARADIGMS, METHODS = FILES = (*MODEL_FILES, *OPTIONAL_FILES)
+
+_MOST_BYTES = 1 << 30
+"""Of a file once unpacked: forty times what a million training rows take."""
 
 _PLAIN_CARD = """\
 ---
@@ -43,17 +50,24 @@ class _Meta(BaseModel):
     inherent: dict[str, list[str]]
     ranking: dict[str, FiniteFloat]
     detection: dict[str, FiniteFloat]
+    sureness: FiniteFloat
+    core: bool
     sha256: dict[str, str]
 
 
 class _Memory(BaseModel):
     layouts: list[dict[str, int]]
     """Which of a lexeme's distinct forms each cell holds. Most lexemes share a few layouts."""
-    lexemes: list[tuple[str, str, str, bool, int, list[tuple[str, ...]]]]
+    lexemes: list[tuple[str, str, str, bool, int, bool, int, list[tuple[str, ...]]]]
+    """Lemma, part of speech, inherent features, complete, rarity, added, layout and forms."""
 
 
 def to_files(parts: Parts) -> dict[str, bytes]:
-    files = {WEIGHTS: network_to_bytes(parts.network), MEMORY: _memory_to_bytes(parts.memory)}
+    files = {
+        WEIGHTS: network_to_bytes(parts.network),
+        MEMORY: _pack(_store(parts.memory)),
+        PARADIGMS: _pack(parts.memory.book.stored),
+    }
     if parts.paper:
         files[METHODS] = parts.paper.to_bytes()
     meta = _Meta(
@@ -63,6 +77,8 @@ def to_files(parts: Parts) -> dict[str, bytes]:
         inherent={pos: list(names) for pos, names in parts.inherent.items()},
         ranking=dict(parts.ranking),
         detection=dict(parts.detection),
+        sureness=parts.sureness,
+        core=parts.core,
         sha256={name: hashlib.sha256(data).hexdigest() for name, data in files.items()},
     )
     card = parts.card or _PLAIN_CARD.format(lang=parts.lang)
@@ -84,20 +100,34 @@ def from_files(files: Mapping[str, bytes], origin: str) -> Parts:
         meta = _Meta.model_validate(header)
         ranking = {kind: meta.ranking[kind] for kind in RANKING}
         detection = {kind: meta.detection[kind] for kind in DETECTION}
-        for name in (WEIGHTS, MEMORY, *{METHODS} & meta.sha256.keys()):
+        for name in (WEIGHTS, MEMORY, PARADIGMS, *{METHODS} & meta.sha256.keys()):
             if hashlib.sha256(files[name]).hexdigest() != meta.sha256[name]:
                 raise ValueError(f"its checksum is not the one in {META}")
         paper = PaperNetworks.from_bytes(files[METHODS]) if METHODS in meta.sha256 else None
+        name = PARADIGMS
+        book = StoredBook.model_validate_json(_unpack(files[PARADIGMS]))
         name = MEMORY
-        memory = _memory_from_bytes(files[MEMORY])
+        lexemes = _restore(_Memory.model_validate_json(_unpack(files[MEMORY])))
+        memory = Memory(get_language(meta.lang), lexemes, book)
         name = WEIGHTS
         network = network_from_bytes(files[WEIGHTS])
-    except (LookupError, RuntimeError, SafetensorError, TypeError, ValueError) as error:
+    except (LookupError, RuntimeError, SafetensorError, TypeError, ValueError, zlib.error) as error:
         cause = "its fields are wrong" if isinstance(error, ValidationError | KeyError) else error
         problem = f"damaged: {cause}" if name in files else "missing"
         raise ModelError(f"Cannot load {origin}: {name} is {problem}.") from error
     card = files.get(CARD, b"").decode(errors="replace")
-    return Parts(meta.lang, network, memory, meta.inherent, ranking, detection, card, paper)
+    return Parts(
+        meta.lang,
+        network,
+        memory,
+        meta.inherent,
+        ranking,
+        detection,
+        meta.sureness,
+        meta.core,
+        card,
+        paper,
+    )
 
 
 def read_folder(folder: Path) -> Parts:
@@ -128,21 +158,33 @@ def check_writable(folder: Path) -> None:
         raise FileExistsError(f"{folder} exists and is not a model. Name a new or empty folder.")
 
 
-def _memory_to_bytes(memory: Memory) -> bytes:
+def _store(memory: Memory) -> _Memory:
     layouts: dict[tuple[tuple[str, int], ...], int] = {}
     lexemes = []
     for x in memory:
         slots = {forms: slot for slot, forms in enumerate(dict.fromkeys(x.forms.values()))}
         layout = tuple((cell, slots[forms]) for cell, forms in x.forms.items())
         number = layouts.setdefault(layout, len(layouts))
-        lexemes.append((x.lemma, x.pos, x.inherent, x.complete, number, list(slots)))
-    stored = _Memory(layouts=[dict(layout) for layout in layouts], lexemes=lexemes)
+        traits = x.inherent, x.complete, x.rarity, x.added
+        lexemes.append((x.lemma, x.pos, *traits, number, list(slots)))
+    return _Memory(layouts=[dict(layout) for layout in layouts], lexemes=lexemes)
+
+
+def _restore(stored: _Memory) -> Iterator[Lexeme]:
+    for lemma, pos, inherent, complete, rarity, added, layout, slots in stored.lexemes:
+        if not all(slots):
+            raise ValueError(f"{lemma!r} has a cell without a form")
+        forms = {cell: slots[slot] for cell, slot in stored.layouts[layout].items()}
+        yield Lexeme(lemma, pos, forms, inherent, complete, rarity, added)
+
+
+def _pack(stored: BaseModel) -> bytes:
     return gzip.compress(stored.model_dump_json().encode(), compresslevel=6, mtime=0)
 
 
-def _memory_from_bytes(data: bytes) -> Memory:
-    stored = _Memory.model_validate_json(gzip.decompress(data))
-    return Memory(
-        Lexeme(lemma, pos, {c: slots[i] for c, i in stored.layouts[n].items()}, inherent, complete)
-        for lemma, pos, inherent, complete, n, slots in stored.lexemes
-    )
+def _unpack(data: bytes) -> bytes:
+    reader = zlib.decompressobj(wbits=31)
+    text = reader.decompress(data, _MOST_BYTES)
+    if not reader.eof:
+        raise ValueError(f"it is cut short, or unpacks to more than {_MOST_BYTES:,} bytes")
+    return text

@@ -9,54 +9,93 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ..corpora.negatives import make_detection_items
 from ..corpora.rows import Row
-from ..languages.casing import fold
+from ..languages import get_language
 from ..networks.transducer import Transducer, Widths
 from . import detection, ranking
-from .cells import find_inherent
+from .cells import Inherent, find_inherent
 from .engine import Engine
 from .evaluation import to_request
-from .inflection import Plan, make_query
+from .inflection import Plan
 from .lessons import collect_symbols
 from .memory import Memory
 from .model import Morphology
-from .parts import DETECTION, RANKING, Parts
+from .paradigms.book import Book
+from .paradigms.building import learn_book
+from .paradigms.prediction import Advice
+from .parts import DETECTION, RANKING, SURENESS, Parts
+from .queries import Query
 
 # About how many wrong answers it takes to move a weight by 1. It keeps small dev sets harmless.
 _PRIOR_STRENGTH = 2.0
 _MOST_ROWS = 4000
 _MOST_QUADRUPLES = 600
+_LEVELS = (0.999, 0.99, 0.98, 0.96, 0.93, 0.9)
+_LEAST_PROOF = 200
+"""So many dev rows must bear out a level of sureness."""
 
 
 def start(rows: Sequence[Row], lang: str, widths: Widths) -> Morphology:
-    """A model that remembers `rows`, with an untrained network."""
+    """A model that remembers `rows` and their paradigms, with an untrained network."""
     inherent = find_inherent(rows)
-    memory = Memory()
-    memory.learn(rows, inherent)
+    memory = remember(rows, lang, inherent)
     return Morphology(Parts(lang, Transducer(collect_symbols(memory), widths), memory, inherent))
+
+
+def remember(rows: Sequence[Row], lang: str, inherent: Inherent) -> Memory:
+    memory = Memory(get_language(lang))
+    memory.learn(rows, inherent)
+    memory.book = Book(learn_book(memory, memory.casing), memory.casing)
+    return memory
 
 
 def calibrate(morphology: Morphology, rows: Sequence[Row]) -> None:
     """Fit how much each kind of evidence counts, on rows that the network was not trained on."""
     rows = sorted(set(rows), key=str)
     rows = rows[:: len(rows) // _MOST_ROWS + 1]
-    morphology.parts.ranking = _fit_ranking(morphology.engine, rows)
-    morphology.parts.detection = _fit_detection(morphology.engine, rows)
+    parts, engine = morphology.parts, morphology.engine
+    queries, answers = _open_questions(engine, rows)
+    advice = [engine.inflector.predictor.advise(query) for query in queries]
+    evidence = ranking.gather_evidence(engine.network, engine.exemplars, queries, advice)
+    parts.ranking = _fit_ranking(evidence, answers)
+    made = [next(iter(item.rank(parts.ranking)), "") for item in evidence]
+    parts.sureness = _fit_sureness(advice, made, answers)
     morphology.refresh()
+    parts.detection = _fit_detection(morphology.engine, rows)
 
 
-def _fit_ranking(engine: Engine, rows: Sequence[Row]) -> dict[str, float]:
+def _open_questions(engine: Engine, rows: Sequence[Row]) -> tuple[list[Query], list[str]]:
+    """The rows that memory cannot answer, and their forms."""
     queries, answers = [], []
     for row, plan in zip(rows, engine.plan([to_request(row) for row in rows]), strict=True):
         if isinstance(plan, Plan):
             lexeme, cell = plan.reading.lexeme, plan.cells[0]
             if lexeme is None or cell not in lexeme.forms:
-                queries.append(make_query(plan.reading, cell))
-                answers.append(fold(row.form))
-    evidence = ranking.gather_evidence(engine.network, engine.exemplars, queries)
+                queries.append(engine.inflector.query(plan.reading, cell))
+                answers.append(engine.language.fold(row.form))
+    return queries, answers
+
+
+def _fit_sureness(advice: Sequence[Advice], made: Sequence[str], answers: Sequence[str]) -> float:
+    """The lowest level above which the paradigms alone are as often right as with the network."""
+    chosen = SURENESS
+    for level in _LEVELS:
+        gains = [
+            (next(iter(own.shares)) == answer) - (form == answer)
+            for own, form, answer in zip(advice, made, answers, strict=True)
+            if own.sure >= level
+        ]
+        if sum(gains) < 0:
+            return chosen if level < SURENESS else _LEVELS[0]
+        if len(gains) >= _LEAST_PROOF:
+            chosen = level
+    return chosen
+
+
+def _fit_ranking(evidence: Sequence[ranking.Evidence], answers: Sequence[str]) -> dict[str, float]:
     choices = [
         (torch.from_numpy(item.values), item.forms.index(answer))
         for item, answer in zip(evidence, answers, strict=True)
-        if answer in item.forms and len(item.forms) > 1
+        if answer in item.forms and item.values is not None
     ]
     if not choices:
         return dict(RANKING)

@@ -17,7 +17,8 @@ from thinc.types import Floats1d
 from ..errors import DataError
 from ..morphology import storage, training
 from ..morphology.arguments import clean_target
-from ..morphology.engine import Request, Verdict
+from ..morphology.hosts import Request
+from ..morphology.judging import Verdict
 from ..morphology.lessons import draw_lessons
 from ..morphology.loading import bundled_languages
 from ..morphology.model import Morphology

@@ -8,14 +8,16 @@ from spacy.tokens import Token
 
 from ..errors import MAX_WORD_LENGTH, NoSuchForm
 from ..languages import Language
-from ..languages.casing import capitalize, is_shouted, normalize
+from ..languages.base import add_features
+from ..languages.casing import is_shouted, normalize
 from ..morphology import solving
 from ..morphology.arguments import Feats, clean_target, clean_word
-from ..morphology.engine import Request, Verdict
+from ..morphology.hosts import Request
 from ..morphology.inflection import Target
+from ..morphology.judging import Verdict
 from ..morphology.model import Morphology
 from ..morphology.readings import Word
-from ..morphology.tables import InflectionTable, table_of
+from ..morphology.tables import InflectionTable, Subject, tables_of
 from .slots import resolve
 
 # The model's key and the text that the values were computed for: retokenizing can change the text.
@@ -23,7 +25,7 @@ _STAMP = "analogy_stamp"
 
 
 def register() -> None:
-    for name in ("validity", "analogy", "reinflections"):
+    for name in ("validity", "analogy", "correction", "reinflections"):
         if not Token.has_extension(name):
             Token.set_extension(name, getter=partial(_get, name), setter=partial(_set, name))
     for method in (reinflect, replace_with, inflect_like, paradigm):
@@ -47,6 +49,7 @@ def annotate(token: Token, key: str, verdict: Verdict, forms: Mapping[str, str |
     data["._.", _STAMP, start, None] = key, token.text
     data["._.", "validity", start, None] = verdict.validity
     data["._.", "analogy", start, None] = verdict.analogy
+    data["._.", "correction", start, None] = verdict.correction
     data["._.", "reinflections", start, None] = {
         feats: keep_opening(form, token) for feats, form in forms.items()
     }
@@ -77,8 +80,8 @@ def replace_with(token: Token, lemma: str, *, strict: bool = False) -> str | Non
     """Another lemma in this token's form."""
     morphology = morphology_of(token)
     engine, lemma = morphology.engine, clean_word(lemma)
-    readings = engine.read([to_word(token, engine.language)])[0]
-    readings = [reading for reading in readings if reading.cell]
+    host, clitics = engine.hosts.word(to_word(token, engine.language))
+    readings = [reading for reading in engine.read([host])[0] if reading.cell]
     if not readings:
         if strict:
             raise NoSuchForm(f"{token.text[:20]!r} does not inflect, so it has no form to copy.")
@@ -87,15 +90,16 @@ def replace_with(token: Token, lemma: str, *, strict: bool = False) -> str | Non
     classes = {r.pos for r in engine.analyzer.read_lemmas([Word(lemma)])[0] if r.lexeme}
     reading = next((r for r in readings if r.pos in classes), readings[0])
     pos = "NOUN" if reading.pos == "PROPN" and "NOUN" in classes else reading.pos
-    request = Request(Word(lemma, pos=pos), Target(reading.cell, whole=True), is_lemma=True)
+    request = Request(
+        Word(lemma, pos=pos), Target(add_features(reading.cell, clitics), whole=True), is_lemma=True
+    )
     form = morphology.answer([request], strict)[0].form
     if form is None:
         return None
-    own = reading.lexeme.spellings() if reading.lexeme else ()
-    if is_shouted(token.text) and token.text not in own:
-        return form.upper()
+    if is_shouted(token.text) and not (reading.lexeme and reading.lexeme.is_cased_as(token.text)):
+        return engine.language.shout(form)
     return (
-        capitalize(form)
+        engine.language.capitalize(form)
         if token.text[0].isupper() and reading.lemma.islower()
         else keep_opening(form, token)
     )
@@ -114,13 +118,13 @@ def inflect_like(token: Token, a: str, b: str, *, strict: bool = False) -> str |
 def paradigm(token: Token) -> InflectionTable:
     """Every form of the token's word. Raises NoSuchForm if it does not inflect."""
     engine = morphology_of(token).engine
-    return table_of(engine, to_word(token, engine.language))
+    return tables_of(engine, [Subject(to_word(token, engine.language))], 1)[0][0]
 
 
 def keep_opening(form: str | None, token: Token) -> str | None:
     """Keep the capital that opens a sentence, even if the word always has one: I, We."""
     if form and form[0].islower() and token.text[0].isupper() and token.is_sent_start:
-        return capitalize(form)
+        return morphology_of(token).engine.language.capitalize(form)
     return form
 
 

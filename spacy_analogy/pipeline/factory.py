@@ -16,7 +16,7 @@ register()
 
 @Language.factory(
     "analogy",
-    assigns=["token._.validity", "token._.analogy", "token._.reinflections"],
+    assigns=["token._.validity", "token._.analogy", "token._.correction", "token._.reinflections"],
     default_config={
         "morphology": None,
         "lang": None,

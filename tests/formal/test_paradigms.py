@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_analogy.formal.paradigms import induce, spell
+from spacy_analogy.formal.paradigms import SLOT, induce, spell
 
 words = st.text(alphabet="enä", max_size=7)
 
@@ -12,7 +12,7 @@ def table(*forms):
 
 def test_the_shared_letters_become_variables():
     paradigm, values = induce("Frack", table("Frackes/Fracks", "Fräcke"))
-    assert (paradigm.lemma, values) == ((0, "a", 1), ("Fr", "ck"))
+    assert (paradigm.lemma, values) == (f"{SLOT}a{SLOT}", ("Fr", "ck"))
     assert paradigm == induce("Anfang", table("Anfanges/Anfangs", "Anfänge"))[0]
 
 

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_analogy.languages.casing import fold, recase
+from spacy_analogy.languages.casing import Casing, fold
+
+recase = Casing().recase
 
 
 @pytest.mark.parametrize(

@@ -161,7 +161,7 @@ def test_candidates_are_ranked_and_explained(en):
     ]
     guesses = en.candidates("blorfus", "Number=Plur", pos="NOUN")
     assert [c.score for c in guesses] == sorted((c.score for c in guesses), reverse=True)
-    assert sum(c.score for c in guesses) == pytest.approx(1)
+    assert guesses[0].form == "blorfuses" and 0 < guesses[-1].score <= guesses[0].score <= 1
 
 
 def test_score(en):

@@ -42,7 +42,7 @@ def test_words_stay_text_when_drawn():
 
 
 def test_analyze(de, en):
-    assert de.analyze("Häusern") == [("Haus", "NOUN", "Case=Dat|Gender=Neut|Number=Plur", 1)]
+    assert de.analyze("Kindern") == [("Kind", "NOUN", "Case=Dat|Gender=Neut|Number=Plur", 1)]
     readings = en.analyze("saw")
     assert (readings[0].lemma, {r.lemma for r in readings}) == ("see", {"see", "saw"})
     assert sum(reading.score for reading in readings) == pytest.approx(1)

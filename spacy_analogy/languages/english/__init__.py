@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ..base import Language, add_features
+from ..base import Conventions, Language, add_features
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -55,3 +55,7 @@ def _agreement(verb: "Token") -> str:
         return _PLURAL
     is_plural = "Number=Plur" in subject.morph or subject.lower_ in _PLURAL_WORDS
     return _SUBJECTS.get(subject.lower_, _PLURAL if is_plural else _SINGULAR)
+
+
+LANGUAGE = English()
+CONVENTIONS = Conventions()

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from ..base import Language, add_features
+from ..base import Conventions, Language, add_features
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -37,3 +37,7 @@ def _declension(adjective: "Token") -> str:
         if token.tag_ not in ("ADJA", "ADJD", "ADV", "CARD"):
             break
     return ""
+
+
+LANGUAGE = German()
+CONVENTIONS = Conventions()

@@ -1,0 +1,16 @@
+"""The single-language tools that people use today, asked what we are asked."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+from spacy_analogy.corpora.rows import Row
+
+_MODULES = {"en": "lemminflect_peer", "ru": "pymorphy_peer"}
+
+
+def inflect(lang: str, rows: Sequence[Row]) -> list[str | None] | None:
+    """The peer's first form for each row's lemma and features, if the language has a peer."""
+    if lang not in _MODULES:
+        return None
+    peer = import_module(f"benchmarks.{_MODULES[lang]}")
+    return [peer.inflect(*peer.translate(row)) for row in rows]

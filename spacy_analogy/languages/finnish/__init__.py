@@ -1,0 +1,6 @@
+"""Finnish."""
+
+from ..base import Conventions, Language
+
+LANGUAGE = Language()
+CONVENTIONS = Conventions()

@@ -1,0 +1,6 @@
+"""Hungarian."""
+
+from ..base import Conventions, Language
+
+LANGUAGE = Language()
+CONVENTIONS = Conventions()

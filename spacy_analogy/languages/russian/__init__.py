@@ -1,0 +1,6 @@
+"""Russian."""
+
+from ..base import Conventions, Language
+
+LANGUAGE = Language()
+CONVENTIONS = Conventions()

@@ -1,0 +1,6 @@
+"""Spanish."""
+
+from ..base import Conventions, Language
+
+LANGUAGE = Language()
+CONVENTIONS = Conventions()

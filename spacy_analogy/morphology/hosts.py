@@ -1,0 +1,84 @@
+"""Bring words and features into the terms of a model's cells: conventions, clitics, particles."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..corpora.features import format_feats, parse_feats
+from ..languages import Conventions, Language
+from .inflection import Target
+from .inventory import features_of
+from .memory import Memory
+from .readings import Word
+
+
+class Request(NamedTuple):
+    word: Word
+    target: Target
+    is_lemma: bool = False
+
+
+class Hosts:
+    """A host is the part of a word that inflects: the talossa of talossakin."""
+
+    def __init__(self, language: Language, conventions: Conventions, memory: Memory) -> None:
+        self._language = language
+        self._conventions = conventions
+        self._memory = memory
+        self.features = lru_cache(1 << 14)(self._features)
+
+    def word(self, word: Word) -> tuple[Word, str]:
+        """The host of a word in any form, and its clitics."""
+        pos, feats, clitics = self.features(word.pos, word.feats)
+        text = word.text
+        if self._conventions.clitic_features and (clitics or not word.feats):
+            text, clitics = self._detach(text, clitics)
+        lemma = word.lemma and self._conventions.adapt_lemma(word.lemma, pos)
+        return Word(text, lemma, pos, feats), clitics
+
+    def request(self, request: Request) -> tuple[Request, str]:
+        """A request for the host, and the clitics that its answer is to have."""
+        word, target = request.word, request.target
+        pos, feats, wanted = self.features(word.pos, target.feats)
+        if request.is_lemma:
+            word = Word(self._conventions.adapt_lemma(word.text, pos), "", pos, feats)
+        else:
+            host, own = self.word(word)
+            word = host if pos == word.pos else host._replace(pos=pos)
+            wanted = wanted or own
+        return Request(word, Target(feats, target.whole), request.is_lemma), wanted
+
+    def phrasal(self, request: Request) -> tuple[Request, str]:
+        """Take the particles off a phrasal verb that memory lacks."""
+        word = request.word
+        head, space, rest = word.text.partition(" ")
+        is_split = rest and self._language.verb_comes_first
+        if is_split and not self._memory.with_form(self._language.fold(word.text)):
+            names = features_of(request.target.feats).keys()
+            if word.pos == "VERB" or (not word.pos and names & {"Mood", "Tense", "VerbForm"}):
+                verb = Word(head, word.lemma.partition(" ")[0], "VERB", word.feats)
+                return request._replace(word=verb), space + rest
+        return request, ""
+
+    def attach(self, form: str, clitics: str) -> str:
+        if not clitics:
+            return form
+        language = self._language
+        return language.recase(self._conventions.attach(language.fold(form), clitics), form)
+
+    def _detach(self, text: str, clitics: str) -> tuple[str, str]:
+        """Take off the clitics that are named or, if none are, those that leave a known word."""
+        folded = self._language.fold(text)
+        if clitics or not self._memory.with_form(folded):
+            for host, own in self._conventions.detach(folded):
+                if own == clitics if clitics else self._memory.with_form(host):
+                    return self._language.recase(host, text), own
+        return text, clitics
+
+    def _features(self, pos: str, feats: str) -> tuple[str, str, str]:
+        """The part of speech, the host's features and the clitics'."""
+        pos, feats = self._conventions.adapt_features(pos, feats)
+        if names := self._conventions.clitic_features:
+            parsed = parse_feats(feats)
+            clitics = {name: parsed.pop(name) for name in names if name in parsed}
+            return pos, format_feats(parsed), format_feats(clitics)
+        return pos, feats, ""

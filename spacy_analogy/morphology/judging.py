@@ -1,0 +1,132 @@
+"""Is a word the right form of its lemma for its features, and if not, what is?"""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .inflection import Analogy, Plan, Target
+from .inventory import features_of
+from .readings import Word
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+# The odds against a form at which it is as likely valid as not. Variants share the probability.
+_VARIANT_ODDS = 0.15
+
+
+class Verdict(NamedTuple):
+    validity: float | None
+    analogy: Analogy | None = None
+    correction: str | None = None
+    """The right form, if the validity is under 0.5."""
+
+
+def score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
+    """Judge each word as the form of its lemma that its features name."""
+    return _on_wholes(engine, words, _score)
+
+
+def judge(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
+    """Judge tokens, working out the lemma and features where no tagger gave usable ones."""
+    return _on_wholes(engine, words, _judge)
+
+
+def _on_wholes(
+    engine: "Engine",
+    words: Sequence[Word],
+    method: Callable[["Engine", Sequence[Word]], list[Verdict]],
+) -> list[Verdict]:
+    """Judge the hosts, and then whether each word is its host with the clitics that it names."""
+    split = [engine.hosts.word(word) for word in words]
+    verdicts = method(engine, [host for host, _ in split])
+    for i, (host, clitics) in enumerate(split):
+        validity, analogy, correction = verdicts[i]
+        if clitics and validity is not None:
+            if host.text == words[i].text:
+                validity, correction = 0.0, correction or host.text
+            verdicts[i] = Verdict(
+                validity, analogy, correction and engine.hosts.attach(correction, clitics)
+            )
+    return verdicts
+
+
+def _score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
+    bases = engine.analyzer.read_lemmas([word._replace(text=word.lemma) for word in words])
+    plans = [
+        engine.inflector.plan(readings, Target(word.feats))
+        for word, readings in zip(words, bases, strict=True)
+    ]
+    return [
+        verdict or Verdict(0.0 if any(not r.lexeme or r.lexeme.forms for r in own) else None)
+        for verdict, own in zip(_verdicts(engine, words, plans), bases, strict=True)
+    ]
+
+
+def _judge(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
+    tagged = [word for word in words if _is_tagged(engine, word)]
+    # A lemmatizer makes "goe" of "goed". If neither is known, a known lemma is the better guess.
+    bare = {word: word._replace(lemma="") for word in tagged if _is_new(engine, word)}
+    slips = {
+        word: bare[word]
+        for word, own in zip(bare, engine.read(list(bare.values())), strict=True)
+        if own and own[0].lexeme and own[0].lexeme.complete
+    }
+    tagged = [word for word in tagged if word not in slips]
+    verdicts = dict(zip(tagged, _score(engine, tagged), strict=True))
+    others = [word for word in words if word not in verdicts]
+    plans = [
+        Plan(own[0].as_lemma(), (own[0].cell,)) if own and own[0].cell else ""
+        for own in engine.read([slips.get(word, word) for word in others])
+    ]
+    for word, verdict in zip(others, _verdicts(engine, others, plans), strict=True):
+        verdicts[word] = verdict or Verdict(None)
+    return [verdicts[word] for word in words]
+
+
+def _is_tagged(engine: "Engine", word: Word) -> bool:
+    """Whether a token has features and a lemma that memory does not speak against."""
+    if not (word.lemma and word.pos and features_of(word.feats).keys() & engine.inventory.known):
+        return False
+    if word.pos == "PROPN" and word.lemma == word.text:
+        return False  # Lemmatizers leave names alone, whatever their form.
+    fold = engine.language.fold
+    lemma = fold(word.lemma)
+    suited = engine.lookup.as_form(word)
+    named = [x for x in engine.memory.with_form(fold(word.text)) if fold(x.lemma) == lemma]
+    if any(lexeme in suited for lexeme in named):
+        return True
+    # The word is a known form of another lemma, or of this lemma as another part of speech.
+    return not any(lexeme.complete for lexeme in suited or named)
+
+
+def _is_new(engine: "Engine", word: Word) -> bool:
+    memory, fold = engine.memory, engine.language.fold
+    return engine.parts.core and not (
+        engine.lookup.as_lemma(word._replace(text=word.lemma)) or memory.with_form(fold(word.text))
+    )
+
+
+def _verdicts(
+    engine: "Engine", words: Sequence[Word], plans: Sequence[Plan | str]
+) -> list[Verdict | None]:
+    inflector, fold = engine.inflector, engine.language.fold
+    usable = {i: plan for i, plan in enumerate(plans) if isinstance(plan, Plan)}
+    best = dict.fromkeys(usable, (-1.0, "", ""))
+    # Most forms are right for their first cell, which saves making those of the others.
+    for part in (slice(1), slice(1, None)):
+        asked = [(i, c) for i, plan in usable.items() if best[i][0] < 0.9 for c in plan.cells[part]]
+        rankings = inflector.rank([(usable[i].reading, cell) for i, cell in asked])
+        for (i, cell), ranking in zip(asked, rankings, strict=True):
+            folded = fold(words[i].text)
+            form, p = next(((f, p) for f, p in ranking.items() if fold(f) == folded), ("", 0.0))
+            validity = p / (p + _VARIANT_ODDS * (1 - p))
+            if validity > best[i][0]:
+                best[i] = validity, cell, form if validity >= 0.5 else next(iter(ranking), "")
+    verdicts: list[Verdict | None] = [None] * len(words)
+    for i, (validity, cell, right) in best.items():
+        reading = usable[i].reading
+        correction = None
+        if right and validity < 0.5:
+            correction = inflector.dress(right, reading._replace(text=words[i].text))
+        verdicts[i] = Verdict(validity, inflector.explain(reading, cell, right), correction)
+    return verdicts

@@ -1,0 +1,31 @@
+"""A word with its forms."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Forms = tuple[str, ...]
+"""The variants of one cell, the preferred one first."""
+
+
+@dataclass(slots=True, eq=False)
+class Lexeme:
+    """A word and its known forms, in their natural casing."""
+
+    lemma: str
+    """Empty if the data gave forms only."""
+    pos: str
+    forms: Mapping[str, Forms]
+    inherent: str = ""
+    complete: bool = False
+    """Whether a cell that `forms` lacks does not exist, rather than being unknown."""
+    rarity: int = 0
+    """The negative log of its frequency, or 0. Of two homographs the commoner is the likelier."""
+    added: bool = False
+    """Whether a user gave some of its forms."""
+
+    def spellings(self) -> set[str]:
+        return {self.lemma}.union(*self.forms.values()) - {""}
+
+    def is_cased_as(self, text: str) -> bool:
+        """Whether `text`, which is one of its forms but for casing, has its natural casing."""
+        return text == self.lemma or any(text in forms for forms in self.forms.values())

@@ -1,0 +1,1 @@
+"""Paradigm functions at work: they hold a dictionary, and inflect and analyse new words."""
