@@ -35,7 +35,7 @@ def time_inflection(name: str, tokens: Sequence[tuple[str, str, str, str]]) -> N
     """Each token is a lemma, its UD features, its UPOS and its Penn tag."""
     model = spacy_analogy.load("en")
     lemmas, feats, pos, _ = zip(*tokens, strict=True)
-    forget, few = model.engine.forget, tokens[:2000]
+    forget, few = model.forget, tokens[:2000]
     report(
         f"{name}: LemmInflect",
         len(few),
@@ -94,7 +94,7 @@ def main() -> None:
 def time_pipeline(name: str, nlp: Any, texts: list[str], docs: list[Any], n_words: int) -> None:
     report(f"{name} without the component", n_words, lambda: list(nlp.pipe(texts)))
     pipe = nlp.add_pipe("analogy")
-    forget = pipe.morphology.engine.forget
+    forget = pipe.morphology.forget
     report(f"the component after {name}, cold", n_words, lambda: list(pipe.pipe(docs)), forget)
     report(f"the component after {name}, warm", n_words, lambda: list(pipe.pipe(docs)))
     some = [token for doc in docs for token in doc][:2000]

@@ -24,6 +24,10 @@ class UploadError(OSError):
     """The Hub cannot be reached, or refused an upload."""
 
 
+def is_hub_id(name: str) -> bool:
+    return re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name, flags=re.ASCII) is not None
+
+
 def download_model(repo_id: str) -> Path:
     """The folder of the model "owner/name" in the Hub's cache, fetched if need be. Read only."""
     from huggingface_hub import errors, snapshot_download
@@ -93,7 +97,7 @@ def _upload(
     from huggingface_hub import HfApi, errors, get_token
 
     # The value is not repeated, in case it is a token in the wrong place.
-    if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", repo_id, flags=re.ASCII):
+    if not is_hub_id(repo_id):
         raise ValueError("Name the repository on the Hub as owner/name.")
     if dry_run:
         return files

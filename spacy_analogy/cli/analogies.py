@@ -13,7 +13,17 @@ import spacy_analogy
 from ..corpora.records import read_records
 from ..errors import check_length
 from ..formal import SOLVERS
-from .options import MODEL_HELP, AsJson, Encoding, InputFile, Method, json_line, located, tsv_line
+from .options import (
+    MODEL_HELP,
+    AsJson,
+    Encoding,
+    InputFile,
+    Lexicon,
+    Method,
+    json_line,
+    located,
+    tsv_line,
+)
 
 OptionalModel = Annotated[
     str | None,
@@ -28,6 +38,7 @@ def solve(
     method: Method = "model",
     file: InputFile = Path("-"),
     encoding: Encoding = "utf-8",
+    lexicon: Lexicon = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve A : B :: C : ?. A line of input is three words, or an equation written so.
@@ -35,8 +46,9 @@ def solve(
     An equation with no solution gives an empty line and exit status 1.
     """
     triples = _read(words, 3, file, encoding)
+    _check_lexicon(model, lexicon)
     if model:
-        solutions = spacy_analogy.load(model).solve_many(triples, method=method)
+        solutions = spacy_analogy.load(model, lexicon=lexicon).solve_many(triples, method=method)
     else:
         solver = SOLVERS[_on_strings(method, SOLVERS)]
         solutions = [solver(*triple) for triple in triples]
@@ -54,12 +66,14 @@ def check(
     method: Method = "model",
     file: InputFile = Path("-"),
     encoding: Encoding = "utf-8",
+    lexicon: Lexicon = None,
     as_json: AsJson = False,
 ) -> None:
     """Rate A : B :: C : D from 0 to 1. A line of input is four words, or an analogy written so."""
     quadruples = _read(words, 4, file, encoding)
+    _check_lexicon(model, lexicon)
     if model:
-        scores = spacy_analogy.load(model).validity_many(quadruples, method=method)
+        scores = spacy_analogy.load(model, lexicon=lexicon).validity_many(quadruples, method=method)
     else:
         _on_strings(method, ["formal"])
         scores = [float(spacy_analogy.is_analogy(*quadruple)) for quadruple in quadruples]
@@ -92,3 +106,8 @@ def _split(fields: list[str], size: int) -> list[str]:
     if len(words) != size:
         raise ValueError(f"found {len(words)} words, expected {size}.")
     return words
+
+
+def _check_lexicon(model: str | None, lexicon: Path | None) -> None:
+    if lexicon and not model:
+        raise ValueError("--lexicon adds words to a model, so give --model too.")

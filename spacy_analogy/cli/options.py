@@ -13,13 +13,16 @@ from ..atomic import replacing
 from ..corpora.records import name_of
 from ..errors import DataError
 
-MODEL_HELP = "A bundled language (de, en), a model or pipeline folder, or a hub id."
+MODEL_HELP = "A bundled language such as de, a model or pipeline folder, or a hub id."
 
 ModelArgument = Annotated[str, typer.Argument(help=MODEL_HELP)]
 ModelOption = Annotated[str, typer.Option("--model", "-m", "--lang", "-l", help=MODEL_HELP)]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, one object a line.")]
 Encoding = Annotated[str, typer.Option(help="The encoding of input files.")]
 InputFile = Annotated[Path, typer.Option("--file", help="Read from here if no words are given.")]
+Lexicon = Annotated[
+    Path | None, typer.Option(help="A file of your own words: lemma, features and form.")
+]
 Method = Annotated[
     str,
     typer.Option(

@@ -11,7 +11,7 @@ import spacy_analogy
 
 from ..corpora.records import read_records
 from ..errors import check_length
-from .options import AsJson, Encoding, InputFile, ModelOption, json_line, located, tsv_line
+from .options import AsJson, Encoding, InputFile, Lexicon, ModelOption, json_line, located, tsv_line
 
 Pos = Annotated[str | None, typer.Option(help="The UD part of speech.")]
 
@@ -25,13 +25,14 @@ def inflect(
     pos: Pos = None,
     file: InputFile = Path("-"),
     encoding: Encoding = "utf-8",
+    lexicon: Lexicon = None,
     as_json: AsJson = False,
 ) -> None:
     """Change the features of words. A line of input is a word and, without --feats, its target.
 
     A form that does not exist gives an empty line, its reason on stderr, and exit status 1.
     """
-    morphology = spacy_analogy.load(model)
+    morphology = spacy_analogy.load(model, lexicon=lexicon)
     if words and feats is None:
         raise ValueError('Name the features that you want, such as --feats "Number=Plur".')
     if feats is not None:
@@ -63,10 +64,11 @@ def analyze(
     words: Annotated[list[str] | None, typer.Argument(help="Words in any form.")] = None,
     file: InputFile = Path("-"),
     encoding: Encoding = "utf-8",
+    lexicon: Lexicon = None,
     as_json: AsJson = False,
 ) -> None:
     """List the lemma, part of speech, features and score of each reading of each word."""
-    morphology = spacy_analogy.load(model)
+    morphology = spacy_analogy.load(model, lexicon=lexicon)
     if not words:
         words = []
         for line_no, fields in read_records(file, encoding=encoding):
@@ -84,12 +86,22 @@ def paradigm(
     model: ModelOption,
     word: Annotated[str, typer.Argument(help="A word in any form.")],
     like: Annotated[str | None, typer.Option(help="A word that it inflects like.")] = None,
+    forms: Annotated[
+        list[str] | None, typer.Option("--form", help="Another of its forms; may be repeated.")
+    ] = None,
     pos: Pos = None,
+    top: Annotated[int, typer.Option(min=1, help="Show so many of the likeliest tables.")] = 1,
+    lexicon: Lexicon = None,
     as_json: AsJson = False,
 ) -> None:
     """Show every form of a word."""
-    table = spacy_analogy.load(model).paradigm(word, like=like, pos=pos)
-    if as_json:
-        sys.stdout.write(json_line({"lemma": table.lemma, "pos": table.pos, "forms": table}))
+    morphology = spacy_analogy.load(model, lexicon=lexicon)
+    if like:
+        tables = [morphology.paradigm(word, like=like, pos=pos, forms=forms or ())]
     else:
-        Console().print(table)
+        tables = morphology.paradigms(word, pos=pos, forms=forms or (), limit=top)
+    for table in tables:
+        if as_json:
+            sys.stdout.write(json_line({**vars(table), "forms": table}))
+        else:
+            Console().print(table, *[f"score {table.score:.3f}"] * (top > 1))

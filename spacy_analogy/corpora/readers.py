@@ -11,7 +11,7 @@ from .rows import Row
 from .tags import looks_like_tag, to_ud
 from .treebanks import holds_treebank, parse_treebank
 
-__all__ = ["open_text", "read_records", "read_rows"]
+__all__ = ["open_text", "read_numbered_rows", "read_records", "read_rows"]
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +47,22 @@ def read_rows(
     shows in its two tag columns, but nothing in a row tells task 3 from task 1: unless `task`
     says otherwise, a file is task 3 if its name contains "task3".
     """
+    return _read(path, encoding, answers, task)[1]
+
+
+def read_numbered_rows(
+    path: str | Path, *, encoding: str = "utf-8", task: int | None = None
+) -> list[tuple[int, Row]]:
+    """Each row of a file that is not a treebank, after the number of its line."""
+    records, rows = _read(path, encoding, True, task)
+    if not records:
+        raise DataError(f"{name_of(path)} is a treebank. Give rows of lemma, features and form.")
+    return [(line_no, row) for (line_no, _), row in zip(records, rows, strict=True)]
+
+
+def _read(
+    path: str | Path, encoding: str, answers: bool, task: int | None
+) -> tuple[list[Record], list[Row]]:
     if task not in (None, 1, 2, 3):
         raise ValueError(f"The task is 1, 2 or 3, not {task!r}.")
     name = name_of(path)
@@ -55,7 +71,7 @@ def read_rows(
         rows, _ = parse_treebank(text, name)
         if not rows:
             raise DataError(f"{name} has no alphabetic token with a lemma and features.")
-        return rows
+        return [], rows
     records, layout = _take_header(_split_at_spaces(split_records(text, name)), name)
     if not records:
         raise DataError(f"{name} has no rows.")
@@ -64,7 +80,7 @@ def read_rows(
         columns = "one tag column" if layout.source is None else "two tag columns"
         raise DataError(f"{name} has {columns}, so it is not a file of task {task}.")
     has_lemma = task == 1 if task else not re.search(r"task[-_ ]?3", Path(name).name.lower())
-    return _make_rows(records, layout, name, answers=answers, has_lemma=has_lemma)
+    return records, _make_rows(records, layout, name, answers=answers, has_lemma=has_lemma)
 
 
 def _split_at_spaces(records: list[Record]) -> list[Record]:

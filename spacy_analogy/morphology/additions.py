@@ -68,6 +68,8 @@ def _known_cells(engine: Engine, reading: Reading, feats: str) -> list[str]:
     fixed = features_of(reading.lexeme.inherent) if reading.lexeme else {}
     if idle := sorted(features_of(feats).keys() - table.values.keys() - fixed.keys()):
         raise ValueError(f"No {reading.pos} of this model varies by {idle[0]}. Leave it out.")
+    if len(cells) == 1:
+        return list(cells)
     rankings = engine.inflector.rank([(reading, cell) for cell in cells])
     old = [engine.language.fold(next(iter(ranking), "")) for ranking in rankings]
     return [

@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 
 from ..errors import ModelError
-from ..hub import download_model
+from ..hub import download_model, is_hub_id
 from .model import Morphology
 from .storage import is_model, read_folder
+from .user_lexicon import add_lexicon
 
 BUNDLED = Path(__file__).parent.parent / "models"
 
@@ -15,18 +16,22 @@ def bundled_languages() -> list[str]:
     return sorted(folder.name for folder in BUNDLED.glob("*") if is_model(folder))
 
 
-def load(name: str | Path) -> Morphology:
+def load(name: str | Path, *, lexicon: str | Path | None = None) -> Morphology:
     """Load a bundled language ("de"), a model's or a pipeline's folder, or "owner/name" on the Hub.
 
     Each call returns a model of its own, so words added to one do not reach another.
+    `lexicon` is a file of such words: rows of lemma, features and form.
     """
-    return Morphology(read_folder(_locate(name)))
+    morphology = Morphology(read_folder(_locate(name)))
+    if lexicon:
+        add_lexicon(morphology, lexicon)
+    return morphology
 
 
-def load_bundled(lang: str) -> Morphology:
+def load_bundled(lang: str, *, lexicon: str | None = None) -> Morphology:
     if lang not in bundled_languages():
         raise _no_model(lang)
-    return load(lang)
+    return load(lang, lexicon=lexicon)
 
 
 def _locate(name: str | Path) -> Path:
@@ -41,7 +46,7 @@ def _locate(name: str | Path) -> Path:
         if re.fullmatch(r"[a-z]{2,3}", name):
             raise _no_model(name)
         # A slip in "training/de" is not worth a request to the Hub.
-        if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and not folder.parent.is_dir():
+        if is_hub_id(name) and not folder.parent.is_dir():
             return download_model(name)
     raise ModelError(f"{name} is not a model folder, a bundled language or a hub id.")
 

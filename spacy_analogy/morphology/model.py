@@ -1,7 +1,7 @@
 """The Morphology object: one language's words, forms and analogies."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from .hosts import Request
 from .inflection import Analogy
 from .parts import Parts
 from .readings import Reading, Word
+from .shortcut import Shortcut
 from .storage import write_folder
 from .tables import InflectionTable, Subject, table_like, tables_of
 
@@ -62,14 +63,26 @@ class Morphology:
     def engine(self) -> Engine:
         return Engine(self.parts)
 
+    @cached_property
+    def _shortcut(self) -> Callable[[str, str, str | None], str | None]:
+        return Shortcut(self.engine).inflect
+
     def refresh(self) -> None:
         """Take note that `parts` has changed."""
         self.__dict__.pop("engine", None)
+        self.__dict__.pop("_shortcut", None)
+
+    def forget(self) -> None:
+        """Empty the caches of answers."""
+        self.engine.forget()
+        self.__dict__.pop("_shortcut", None)
 
     def inflect(
         self, lemma: str, feats: Feats, pos: str | None = None, *, strict: bool = False
     ) -> str | None:
         """The form of `lemma` that has `feats`; features left open take their unmarked values."""
+        if type(lemma) is type(feats) is str and (form := self._shortcut(lemma, feats, pos)):
+            return form
         return self.answer([self.request(lemma, feats, pos=pos, is_lemma=True)], strict)[0].form
 
     def inflect_many(
@@ -80,11 +93,14 @@ class Morphology:
         *,
         strict: bool = False,
     ) -> list[str | None]:
-        requests = [
-            self.request(lemma, own_feats, pos=own_pos, is_lemma=True)
-            for lemma, own_feats, own_pos in spread(lemmas, feats=feats, pos=pos)
-        ]
-        return [answer.form for answer in self.answer(requests, strict)]
+        calls = spread(lemmas, feats=feats, pos=pos)
+        shortcut = self._shortcut
+        forms = [shortcut(w, f, p) if type(w) is type(f) is str else None for w, f, p in calls]
+        rest = [(i, *calls[i]) for i, form in enumerate(forms) if form is None]
+        requests = [self.request(w, f, pos=p, is_lemma=True) for _, w, f, p in rest]
+        for (i, *_), answer in zip(rest, self.answer(requests, strict), strict=True):
+            forms[i] = answer.form
+        return forms
 
     def reinflect(
         self,
@@ -261,7 +277,7 @@ class Morphology:
         """
         request = self.request(lemma, feats, pos=pos, is_lemma=True)
         if additions.add(self.engine, request, clean_word(form)):
-            self.engine.forget()
+            self.forget()
         else:
             self.refresh()
 

@@ -37,6 +37,8 @@ class Parts:
     """How sure the paradigms must be of a new word's form for the network not to be asked."""
     core: bool = False
     """Whether its cells are those of the language's core lexicon, as a bundled model's are."""
+    lexicons: dict[str, str] = field(default_factory=dict)
+    """The users' files that it has taken in: from a digest of the name to one of the bytes."""
     card: str = ""
     paper: PaperNetworks | None = None
     """The networks behind the published methods, which only researchers need."""

@@ -52,6 +52,7 @@ class _Meta(BaseModel):
     detection: dict[str, FiniteFloat]
     sureness: FiniteFloat
     core: bool
+    lexicons: dict[str, str] = {}
     sha256: dict[str, str]
 
 
@@ -79,6 +80,7 @@ def to_files(parts: Parts) -> dict[str, bytes]:
         detection=dict(parts.detection),
         sureness=parts.sureness,
         core=parts.core,
+        lexicons=parts.lexicons,
         sha256={name: hashlib.sha256(data).hexdigest() for name, data in files.items()},
     )
     card = parts.card or _PLAIN_CARD.format(lang=parts.lang)
@@ -125,6 +127,7 @@ def from_files(files: Mapping[str, bytes], origin: str) -> Parts:
         detection,
         meta.sureness,
         meta.core,
+        meta.lexicons,
         card,
         paper,
     )

@@ -22,6 +22,8 @@ from ..morphology.judging import Verdict
 from ..morphology.lessons import draw_lessons
 from ..morphology.loading import bundled_languages
 from ..morphology.model import Morphology
+from ..morphology.parts import Parts
+from ..morphology.user_lexicon import update_lexicon
 from . import extensions
 from .architecture import TransducerModel, get_network, set_network
 from .corpus import rows_of
@@ -42,13 +44,14 @@ class Reinflector(TrainablePipe):
         *,
         lang: str,
         morphology: str | None = None,
+        lexicon: str | None = None,
         targets: Sequence[str] = (),
         scorer: Callable[..., dict[str, Any]] | None = None,
     ) -> None:
         super().__init__(vocab, model, name)
         self.targets = list(targets)
         self.scorer = scorer
-        self._slot = Slot(morphology, lang)
+        self._slot = Slot(morphology, lang, lexicon)
         extensions.register()
 
     @property
@@ -136,13 +139,18 @@ class Reinflector(TrainablePipe):
         self.morphology.to_disk(path)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        self.morphology = Morphology(storage.read_folder(Path(path)))
-        return self
+        return self._restore(storage.read_folder(Path(path)))
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return srsly.msgpack_dumps(storage.to_files(self.morphology.parts))
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         files = srsly.msgpack_loads(data)
-        self.morphology = Morphology(storage.from_files(files, f"the component {self.name!r}"))
+        return self._restore(storage.from_files(files, f"the component {self.name!r}"))
+
+    def _restore(self, parts: Parts) -> Self:
+        morphology = Morphology(parts)
+        if self._slot.lexicon:
+            update_lexicon(morphology, self._slot.lexicon)
+        self.morphology = morphology
         return self

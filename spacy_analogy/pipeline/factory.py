@@ -19,6 +19,7 @@ register()
     assigns=["token._.validity", "token._.analogy", "token._.correction", "token._.reinflections"],
     default_config={
         "morphology": None,
+        "lexicon": None,
         "lang": None,
         "targets": [],
         "model": {"@architectures": "spacy_analogy.Transducer.v1"},
@@ -31,6 +32,7 @@ def make_analogy(
     name: str,
     model: Model,
     morphology: str | None,
+    lexicon: str | None,
     lang: str | None,
     targets: list[str],
     scorer: Callable[..., dict[str, Any]] | None,
@@ -42,6 +44,7 @@ def make_analogy(
         name,
         lang=lang or nlp.lang or "xx",
         morphology=morphology,
+        lexicon=lexicon,
         targets=targets,
         scorer=scorer,
     )

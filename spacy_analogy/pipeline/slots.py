@@ -26,9 +26,10 @@ class Slot:
     """A component's model. It loads on first use: a saved pipeline brings its own copy, and the
     folder that its config names may be long gone."""
 
-    def __init__(self, source: str | None, lang: str) -> None:
+    def __init__(self, source: str | None, lang: str, lexicon: str | None = None) -> None:
         self.source = source
         self.lang = lang
+        self.lexicon = lexicon
         self.loaded: Morphology | None = None
         self._number = next(_NUMBERS)
         self._key = ""
@@ -43,7 +44,8 @@ class Slot:
         if self.loaded is None:
             with _LOCK:
                 if self.loaded is None:
-                    self.loaded = load(self.source) if self.source else load_bundled(self.lang)
+                    read = load if self.source else load_bundled
+                    self.loaded = read(self.source or self.lang, lexicon=self.lexicon)
         return self.loaded
 
     @property

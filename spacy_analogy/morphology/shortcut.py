@@ -1,0 +1,82 @@
+"""The commonest call, answered without the engine's batches: one plain lemma and its features."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import is_normalized
+
+from ..errors import MAX_WORD_LENGTH
+from .arguments import clean_pos, clean_target
+from .cells import LEMMA, word_class
+from .engine import Engine
+from .lexemes import Lexeme
+from .queries import Query
+
+_CACHED = 1 << 16
+
+
+class Route(NamedTuple):
+    """What a call's features mean to one open word class."""
+
+    pos: str
+    cell: str
+    inherent: str
+
+
+class Shortcut:
+    """Gives what the engine would give, or None where that takes more than a look-up."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._memory = engine.memory
+        self._fold = engine.language.fold
+        self._route = lru_cache(_CACHED)(self._find_route)
+        self.inflect = lru_cache(_CACHED)(self._inflect)
+
+    def _inflect(self, lemma: str, feats: str, pos: str | None) -> str | None:
+        if not (lemma.isalpha() and len(lemma) <= MAX_WORD_LENGTH and is_normalized("NFC", lemma)):
+            return None
+        engine = self._engine
+        folded = self._fold(lemma)
+        lexemes = self._memory.with_lemma(folded)
+        if not pos and len(lexemes) != 1:
+            return None
+        route = self._route(feats, pos or lexemes[0].pos, not pos)
+        if route is None or engine.conventions.adapt_lemma(lemma, route.pos) != lemma:
+            return None
+        own = [x for x in lexemes if x.pos == route.pos]
+        if len(own) == 1 and (own[0].lemma == lemma) and self._is_alone(own[0], lexemes):
+            forms = own[0].forms.get(route.cell)
+            if forms and len(forms) > 1:
+                forms = tuple(engine.language.order(forms, lemma))
+            if forms and (forms[0] == lemma or self._fold(forms[0]) != folded):
+                return forms[0]
+        elif not lexemes and lemma == folded and engine.analyzer.guesser.can_read(lemma):
+            kind = word_class(route.pos)
+            if engine.exemplars.holds_lemma(kind, route.cell):
+                return lemma
+            query = Query(((LEMMA, lemma),), kind, route.cell, route.inherent)
+            return next(iter(engine.inflector.follow(query)[0]), None)
+        return None
+
+    @staticmethod
+    def _is_alone(lexeme: Lexeme, homographs: Sequence[Lexeme]) -> bool:
+        kind = word_class(lexeme.pos)
+        return all(x is lexeme or word_class(x.pos) != kind for x in homographs)
+
+    def _find_route(self, feats: str, pos: str, is_guessed: bool) -> Route | None:
+        engine = self._engine
+        named, target = clean_target(feats, engine.inventory)
+        given = named if is_guessed else clean_pos(pos)
+        adapted_pos, adapted, clitics = engine.hosts.features(given, target.feats)
+        if is_guessed and adapted_pos not in ("", pos):
+            return None
+        pos = adapted_pos or pos
+        kind = word_class(pos)
+        if clitics or kind not in engine.inventory.open:
+            return None
+        own, inherent = engine.inventory.split(kind, adapted)
+        cells = engine.inventory.classes[kind].match(own).cells
+        if not cells or "Number=Ptan" in adapted:
+            return None
+        return Route(pos, cells[0], inherent)
