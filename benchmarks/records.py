@@ -59,12 +59,14 @@ def task1_splits(lang: str) -> Splits:
     return {split: read_task(lang, 1, name) for split, name in names}
 
 
-def trained(name: str, lang: str, rows: Sequence[Row], dev: Sequence[Row]) -> Morphology:
+def trained(
+    name: str, lang: str, rows: Sequence[Row], dev: Sequence[Row], steps: int | None = None
+) -> Morphology:
     """The model that `spacy-analogy train` makes of these rows with its defaults."""
-    folder = MODELS / f"{name}-{lang}"
+    folder = MODELS / name
     if not folder.exists():
         start = time.process_time()
-        train_morphology(rows, dev, lang=lang)[0].to_disk(folder)
+        train_morphology(rows, dev, lang=lang, steps=steps)[0].to_disk(folder)
         typer.echo(f"{folder}: {time.process_time() - start:.0f} s of CPU", err=True)
     return spacy_analogy.load(folder)
 
@@ -79,7 +81,7 @@ def task_model(task: int, lang: str) -> Morphology:
     names = [f"{LANGUAGES[lang].lower()}-task{n}-train" for n in range(1, task + 1)]
     known = {Path(path).name for path in checksums()}
     rows = [row for name in names if name in known for row in read(name)]
-    return trained(f"task{task}", lang, rows, read_task(lang, task, "dev"))
+    return trained(f"task{task}-{lang}", lang, rows, read_task(lang, task, "dev"))
 
 
 def measure_task(task: int, lang: str) -> Result:
@@ -102,7 +104,7 @@ def measure_parts(lang: str) -> Result:
 
 def measure_unseen(lang: str) -> Result:
     rows, dev, test = (read(f"{UNSEEN[lang]}.{split}") for split in ("trn", "dev", "tst"))
-    return {"accuracy": accuracy(trained("unseen", lang, rows, dev), test)}
+    return {"accuracy": accuracy(trained(f"unseen-{lang}", lang, rows, dev), test)}
 
 
 def measure_curve(lang: str) -> Result:
@@ -111,7 +113,7 @@ def measure_curve(lang: str) -> Result:
     test = random.Random(0).sample(test, min(len(test), 2000))
     return {
         f"{n:,} rows": accuracy(
-            trained(f"rows{n}", lang, random.Random(0).sample(rows, n), []), test
+            trained(f"rows{n}-{lang}", lang, random.Random(0).sample(rows, n), []), test
         )
         for n in (100, 1000)
     }
@@ -150,7 +152,7 @@ def measure_paper(lang: str) -> Result:
 
 def measure_disjoint(lang: str) -> Result:
     splits = split_by_lemma([row for part in task1_splits(lang).values() for row in part], seed=0)
-    model = trained("disjoint", lang, splits["train"], splits["validation"])
+    model = trained(f"disjoint-{lang}", lang, splits["train"], splits["validation"])
     inflection = {"accuracy": accuracy(model, splits["test"])}
     return inflection | solving(model, lang, f"{lang}-disjoint", ["model"])
 

@@ -96,9 +96,9 @@ class Morphology:
         calls = spread(lemmas, feats=feats, pos=pos)
         shortcut = self._shortcut
         forms = [shortcut(w, f, p) if type(w) is type(f) is str else None for w, f, p in calls]
-        rest = [(i, *calls[i]) for i, form in enumerate(forms) if form is None]
-        requests = [self.request(w, f, pos=p, is_lemma=True) for _, w, f, p in rest]
-        for (i, *_), answer in zip(rest, self.answer(requests, strict), strict=True):
+        rest = {i: calls[i] for i, form in enumerate(forms) if form is None}
+        requests = [self.request(w, f, pos=p, is_lemma=True) for w, f, p in rest.values()]
+        for i, answer in zip(rest, self.answer(requests, strict), strict=True):
             forms[i] = answer.form
         return forms
 
