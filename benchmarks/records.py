@@ -22,8 +22,9 @@ from spacy_analogy.corpora.rows import Row
 from spacy_analogy.morphology import analogy_evaluation
 from spacy_analogy.morphology.evaluation import mark, predict
 from spacy_analogy.morphology.memory import Memory
+from spacy_analogy.morphology.methods import RETRIEVAL_METHODS
 from spacy_analogy.morphology.model import Morphology
-from spacy_analogy.morphology.paper import RETRIEVAL_METHODS, PaperNetworks, PaperSettings
+from spacy_analogy.morphology.paper import PaperNetworks, PaperSettings
 from spacy_analogy.pipeline.training import train_morphology
 
 MODELS = Path("training/benchmark")

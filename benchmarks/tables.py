@@ -1,5 +1,6 @@
 """Paradigms on Durrett and DeNero's tables: induction, prediction and analysis."""
 
+import gc
 import resource
 import time
 from collections.abc import Callable, Iterator
@@ -34,6 +35,7 @@ def read_tables(path: Path) -> Iterator[Table]:
 
 
 def timed(job: Callable[[], T]) -> tuple[T, float]:
+    gc.collect()
     start = time.process_time()
     return job(), time.process_time() - start
 

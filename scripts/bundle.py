@@ -26,6 +26,7 @@ from spacy_analogy.morphology.model import Morphology
 from spacy_analogy.morphology.paradigms.building import Member, learn_book
 from spacy_analogy.morphology.parts import Parts
 from spacy_analogy.morphology.training import calibrate
+from spacy_analogy.networks.network import Network
 from spacy_analogy.networks.symbols import Symbols
 from spacy_analogy.networks.transducer import Transducer, Widths
 
@@ -76,7 +77,7 @@ def prepare(lang: str, output: Path, source: Path = DOWNLOADS, draft_only: bool 
 @app.command()
 def finish(lang: str, corpus: Path, trained: Path) -> None:
     """Join a trained network to the prepared words, and save the model into the package."""
-    network = spacy_analogy.load(trained).parts.network.half().float()
+    network = Network(spacy_analogy.load(trained).parts.network.module.half().float())
     trial = Morphology(replace(spacy_analogy.load(corpus / "held-out").parts, network=network))
     calibrate(trial, read_rows(corpus / "dev-task1.tsv"))
     memory = spacy_analogy.load(corpus / "draft").parts.memory
@@ -88,7 +89,9 @@ def _draft(lang: str, memory: Memory, inherent: dict[str, list[str]], card: str)
     letters = {letter for x in memory.book.examples() for letter in memory.casing.fold(x.lemma)}
     letters.update(*memory.book.stored.variants)
     network = Transducer(Symbols("".join(sorted(letters)), ["X"], []), Widths(1, 1, 1, 1))
-    return Morphology(Parts(lang, network, memory, inherent, core=lang in NAMES, card=card))
+    return Morphology(
+        Parts(lang, Network(network), memory, inherent, core=lang in NAMES, card=card)
+    )
 
 
 def _functions_only(lang: str, rows: Iterable[Row], inherent: dict[str, list[str]]) -> Memory:

@@ -23,7 +23,7 @@ __all__ = [
     "solve",
 ]
 
-# These need torch, which takes a second to import.
+# These need numpy and pydantic, which the functions on strings do not.
 _LAZY = {"Analysis": "model", "Candidate": "model", "Morphology": "model", "load": "loading"}
 
 

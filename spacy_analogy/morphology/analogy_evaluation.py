@@ -10,8 +10,8 @@ from ..corpora.quadruples import Quadruple
 from ..corpora.rows import Row
 from ..errors import DataError
 from ..formal import equivalent_forms
+from .methods import RETRIEVAL_METHODS
 from .model import Morphology
-from .paper import RETRIEVAL_METHODS
 
 
 def evaluate_file(morphology: Morphology, path: Path, method: str) -> dict[str, float]:

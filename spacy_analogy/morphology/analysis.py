@@ -1,11 +1,12 @@
 """Work out what a word is, from whatever is said about it: its lemma, class and cell."""
 
+import math
 from collections.abc import Sequence
 from operator import attrgetter
 
-from ..networks.transducer import Transducer
+from ..networks.network import Network
 from .cells import LEMMA
-from .guessing import Guesser
+from .guessing import Analysis, Guesser, full_feats
 from .inventory import conflicts, features_of, markedness
 from .paradigms.guessing import ParadigmGuesser
 from .readings import Lookup, Reading, Word, known_reading
@@ -17,7 +18,7 @@ _COST = attrgetter("cost")
 class Analyzer:
     """Reads words from memory where it can, and by guessing where it cannot."""
 
-    def __init__(self, network: Transducer, lookup: Lookup) -> None:
+    def __init__(self, network: Network, lookup: Lookup) -> None:
         self._lookup = lookup
         self._fold = lookup.memory.casing.fold
         # Partial tables show too few of the ways in which a word can be cut.
@@ -53,6 +54,19 @@ class Analyzer:
         )
         return [sorted(found[word], key=_COST) for word in words]
 
+    def analyze(self, texts: Sequence[str]) -> list[list[Analysis]]:
+        """The analyses of bare words, likeliest first."""
+        guesser, memory = self.guesser, self._lookup.memory
+        found = {}
+        if isinstance(guesser, ParadigmGuesser):
+            for text in texts:
+                if not memory.with_form(self._fold(text)):
+                    found[text] = guesser.analyze(text) if guesser.can_read(text) else []
+        others = [Word(text) for text in texts if text not in found]
+        for word, readings in zip(others, self.read(others), strict=True):
+            found[word.text] = _to_analyses(readings)
+        return [found[text] for text in texts]
+
     def _recall(self, word: Word) -> tuple[list[Reading], bool]:
         """The readings that memory has, and whether they settle the matter."""
         folded, lemma = self._fold(word.text), self._fold(word.lemma)
@@ -79,3 +93,12 @@ class Analyzer:
 
 def _is_complete(readings: Sequence[Reading]) -> bool:
     return any(reading.lexeme and reading.lexeme.complete for reading in readings)
+
+
+def _to_analyses(readings: Sequence[Reading]) -> list[Analysis]:
+    odds: dict[tuple[str, str, str], float] = {}
+    for _, lemma, pos, cell, inherent, lexeme, cost in readings:
+        key = lemma, lexeme.pos if lexeme else pos, full_feats(cell, inherent)
+        odds.setdefault(key, math.exp(readings[0].cost - cost))
+    total = sum(odds.values())
+    return [Analysis(*key, value / total) for key, value in odds.items()]

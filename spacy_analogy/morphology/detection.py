@@ -12,17 +12,20 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..formal import equivalent_forms
-from ..networks import inference
+from ..formal import equivalent_forms, is_analogy
+from ..formal.alignment import align
 from ..networks.symbols import Job, Lesson
 from .cells import LEMMA, UNKNOWN, describe, word_class
 from .engine import Engine
+from .lexemes import Lexeme
 from .parts import DETECTION
 from .readings import Reading
 
 Words = tuple[str, ...]
 
 _LEAST = -20.0
+_HOPELESS = -10.0
+_UNDOUBTED = -0.2
 _CELLS_TRIED = 5
 # Most analogies start from lemmas, and the network is surer of what it makes from them.
 _FORM_TO_FORM_COST = 2.0
@@ -49,7 +52,7 @@ def gather_evidence(engine: Engine, quadruples: Sequence[Words]) -> NDArray[np.f
     """(n_quadruples, n_weights), in the order of DETECTION."""
     fold = engine.language.fold
     folded = [(fold(a), fold(b), fold(c), fold(d)) for a, b, c, d in quadruples]
-    tags = inference.tag(engine.network, (word for words in folded for word in words))
+    tags = engine.network.tag(word for words in folded for word in words)
     options = [
         [(source, order) for source in (LEMMA, UNKNOWN) for order in _pairings(words)]
         for words in folded
@@ -72,9 +75,23 @@ def gather_evidence(engine: Engine, quadruples: Sequence[Words]) -> NDArray[np.f
     claims = [c for own in chosen for option in own for t in trials[option] for c in t.claims]
     support = _support(engine, claims, siblings=True)
 
-    def evidence(trial: Trial) -> tuple[float, float, float, float]:
+    # Irregular forms are hard to foresee, so doubt should not sink them. A form that follows from
+    # the other three words is easy, and a model that doubts it has its reasons.
+    regular = {
+        trial
+        for words, own in zip(folded, chosen, strict=True)
+        for trial in trials[own[0]]
+        if _HOPELESS < min(support[claim][0] for claim in trial.claims) < _UNDOUBTED
+        if is_analogy(*words)
+    }
+    doubted = [c for trial in regular for c in trial.claims if support[c][0] < _UNDOUBTED]
+    changes = _stem_changes(engine, sorted(set(doubted)))
+
+    def evidence(trial: Trial) -> tuple[float, ...]:
         pooled, agreed = zip(*(support[claim] for claim in trial.claims), strict=True)
-        return min(pooled), min(agreed), trial.prior, 1.0
+        change = max(changes.get(claim, 0.0) for claim in trial.claims)
+        suspicion = (min(pooled), -change) if trial in regular else (0.0, 0.0)
+        return min(pooled), min(agreed), trial.prior, *suspicion, 1.0
 
     def strength(values: tuple[float, ...]) -> float:
         return float(np.dot(values, list(DETECTION.values())))
@@ -137,6 +154,29 @@ def _known_cells(engine: Engine, word: str, form: str) -> set[str]:
     }
 
 
+def _lexemes(engine: Engine, claim: Claim) -> list[Lexeme]:
+    find = engine.memory.with_lemma if claim.source == LEMMA else engine.memory.with_form
+    return [lexeme for lexeme in find(claim.word) if word_class(lexeme.pos) == claim.pos]
+
+
+def _reading(claim: Claim, lexemes: Sequence[Lexeme]) -> Reading:
+    lexeme = lexemes[0] if lexemes else None
+    lemma = claim.word if claim.source == LEMMA else lexeme.lemma if lexeme else ""
+    inherent = lexeme.inherent if lexeme else ""
+    return Reading(claim.word, lemma, claim.pos, claim.source, inherent, lexeme, 0)
+
+
+def _stem_changes(engine: Engine, claims: Sequence[Claim]) -> dict[Claim, float]:
+    """The probability that the right form changes the stem that each claim keeps: sinked, sank."""
+    wanted = [(_reading(claim, _lexemes(engine, claim)), claim.cell) for claim in claims]
+    changes = {}
+    for claim, ranking in zip(claims, engine.inflector.rank(wanted), strict=True):
+        stem = max((edit.kept for edit in align(claim.word, claim.form)), key=len, default="")
+        others = (p for form, p in ranking.items() if stem not in engine.language.fold(form))
+        changes[claim] = min(sum(others), 1.0)
+    return changes
+
+
 def _support(
     engine: Engine, claims: Sequence[Claim], *, siblings: bool
 ) -> dict[Claim, tuple[float, float]]:
@@ -147,8 +187,7 @@ def _support(
     doubts = {}
     for claim in dict.fromkeys(claims):
         word, source, pos, cell, form = claim
-        holders = (engine.memory.with_lemma if source == LEMMA else engine.memory.with_form)(word)
-        lexemes = [x for x in holders if word_class(x.pos) == pos]
+        lexemes = _lexemes(engine, claim)
         attested = {fold(known) for x in lexemes for known in x.forms.get(cell, ())}
         # A word that is known only as an inflected form is no lemma.
         is_other = (
@@ -161,11 +200,7 @@ def _support(
         elif not word or attested or is_other or any(x.complete for x in lexemes):
             support[claim] = _LEAST, _LEAST
         else:
-            lexeme = lexemes[0] if lexemes and siblings else None
-            lemma = word if source == LEMMA else lexeme.lemma if lexeme else ""
-            reading = Reading(
-                word, lemma, pos, source, lexeme.inherent if lexeme else "", lexeme, 0
-            )
+            reading = _reading(claim, lexemes if siblings else [])
             asked[claim] = [
                 Lesson(job, form) for job in engine.inflector.query(reading, cell).jobs()
             ]
@@ -173,7 +208,7 @@ def _support(
                 # The network inflects whatever it is given as a lemma, so ask if it is one.
                 doubts[claim] = Lesson(Job(word, UNKNOWN, describe(pos, LEMMA)), word)
     lessons = chain(doubts.values(), *asked.values())
-    log_probs = inference.log_probs(engine.network, lessons)
+    log_probs = engine.network.log_probs(lessons)
     for claim, own in asked.items():
         doubt = log_probs[doubts[claim]] if claim in doubts else 0.0
         votes = [max(log_probs[lesson] + doubt, _LEAST) for lesson in own]

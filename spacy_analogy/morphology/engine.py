@@ -9,6 +9,7 @@ from . import judging
 from .analysis import Analyzer
 from .cache import BatchCache
 from .exemplars import Exemplars
+from .guessing import Analysis, full_feats
 from .hosts import Hosts, Request
 from .inflection import Inflector, Plan
 from .inventory import Inventory
@@ -56,11 +57,15 @@ class Engine:
         self.solutions: BatchCache[tuple[str, str, Word], str | None] = BatchCache()
         self.checks: BatchCache[tuple[str, ...], float] = BatchCache()
         self._readings: BatchCache[Word, list[Reading]] = BatchCache()
+        self._analyses: BatchCache[str, list[Analysis]] = BatchCache()
         self._answers: BatchCache[Request, Answer] = BatchCache()
         self._verdicts: BatchCache[Word, Verdict] = BatchCache()
 
     def read(self, hosts: Sequence[Word]) -> list[list[Reading]]:
         return self._readings.map(self.analyzer.read, hosts)
+
+    def analyze(self, words: Sequence[str]) -> list[list[Analysis]]:
+        return self._analyses.map(self._analyze, words)
 
     def plan(self, requests: Sequence[Request]) -> list[Plan | str]:
         """The reading and the cells for each request for a host."""
@@ -81,6 +86,16 @@ class Engine:
 
     def judge(self, words: Sequence[Word]) -> list[Verdict]:
         return self._verdicts.map(partial(judging.judge, self), words)
+
+    def _analyze(self, words: list[str]) -> list[list[Analysis]]:
+        if not self.conventions.clitic_features:
+            return self.analyzer.analyze(words)
+        hosts, clitics = zip(*(self.hosts.word(Word(word)) for word in words), strict=True)
+        found = self.analyzer.analyze([host.text for host in hosts])
+        return [
+            [a._replace(feats=full_feats(a.feats, more)) for a in own] if more else own
+            for own, more in zip(found, clitics, strict=True)
+        ]
 
     def _answer(self, requests: list[Request]) -> list[Answer]:
         hosts, clitics = zip(*map(self.hosts.request, requests), strict=True)

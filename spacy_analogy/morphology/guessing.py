@@ -3,9 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from ..formal.alignment import align
-from ..networks.transducer import Transducer
+from ..languages.base import add_features
+from ..networks.network import Network
 from .cells import word_class
 from .readings import Lookup, Reading, Word, known_reading
 
@@ -13,9 +16,19 @@ Readings = dict[Word, list[Reading]]
 
 _NOT_IN_WORDS = frozenset("@/\\=<>|\n\t")
 
+full_feats = lru_cache(1 << 14)(add_features)
+
+
+class Analysis(NamedTuple):
+    lemma: str
+    pos: str
+    feats: str
+    score: float
+    """Its share among the analyses of the word."""
+
 
 class Guesser(ABC):
-    def __init__(self, network: Transducer, lookup: Lookup) -> None:
+    def __init__(self, network: Network, lookup: Lookup) -> None:
         self._network = network
         self._lookup = lookup
         self._inventory = lookup.inventory

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from .. import formal
 from ..errors import ModelError
 from . import detection, solving
 from .engine import Engine
-from .paper import RETRIEVAL_METHODS, PaperNetworks
 from .readings import Word
 
+if TYPE_CHECKING:
+    from .paper import PaperNetworks
+
+RETRIEVAL_METHODS = ("regressor", "3cosadd", "3cosmul")
 SOLVERS = ("model", *formal.SOLVERS, *RETRIEVAL_METHODS)
 CHECKERS = ("model", "formal", "classifier")
 
@@ -48,7 +52,7 @@ def _check(method: str, known: Sequence[str]) -> None:
         raise ValueError(f"Unknown method {method!r}. Use one of: {', '.join(known)}.")
 
 
-def _paper(engine: Engine, method: str) -> PaperNetworks:
+def _paper(engine: Engine, method: str) -> "PaperNetworks":
     if engine.parts.paper is None:
         raise ModelError(
             f"This model was trained without the networks that {method!r} needs. "

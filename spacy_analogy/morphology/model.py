@@ -1,6 +1,5 @@
 """The Morphology object: one language's words, forms and analogies."""
 
-import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -8,14 +7,14 @@ from typing import NamedTuple
 
 from ..corpora.tags import to_ud
 from ..errors import NoSuchForm
-from ..languages.base import add_features
 from . import additions, judging, methods
 from .arguments import Feats, clean_groups, clean_pos, clean_target, clean_word, spread
 from .engine import Answer, Engine
+from .guessing import Analysis
 from .hosts import Request
 from .inflection import Analogy
 from .parts import Parts
-from .readings import Reading, Word
+from .readings import Word
 from .shortcut import Shortcut
 from .storage import write_folder
 from .tables import InflectionTable, Subject, table_like, tables_of
@@ -27,14 +26,6 @@ class Candidate(NamedTuple):
     """Its probability among the candidates; 1 for every variant that the model knows by heart."""
     analogy: Analogy | None
     """A known lemma and its form, then this word's lemma and this form."""
-
-
-class Analysis(NamedTuple):
-    lemma: str
-    pos: str
-    feats: str
-    score: float
-    """Its share among the analyses of the word."""
 
 
 class Morphology:
@@ -185,11 +176,8 @@ class Morphology:
         return self.analyze_many([word])[0]
 
     def analyze_many(self, words: Iterable[str]) -> list[list[Analysis]]:
-        split = [self.engine.hosts.word(Word(clean_word(word))) for (word,) in spread(words)]
-        readings = self.engine.read([host for host, _ in split])
-        return [
-            _to_analyses(own, clitics) for own, (_, clitics) in zip(readings, split, strict=True)
-        ]
+        found = self.engine.analyze([clean_word(word) for (word,) in spread(words)])
+        return [list(analyses) for analyses in found]
 
     def paradigm(
         self,
@@ -325,16 +313,3 @@ class Morphology:
             )
             for form, score in answer.ranking.items()
         ]
-
-
-def _to_analyses(readings: Sequence[Reading], clitics: str) -> list[Analysis]:
-    odds: dict[tuple[str, str, str], float] = {}
-    for r in readings:
-        key = (
-            r.lemma,
-            r.lexeme.pos if r.lexeme else r.pos,
-            add_features(add_features(r.cell, r.inherent), clitics),
-        )
-        odds.setdefault(key, math.exp(readings[0].cost - r.cost))
-    total = sum(odds.values())
-    return [Analysis(*key, value / total) for key, value in odds.items()]

@@ -20,11 +20,11 @@ from ..networks.loop import Loss, fit, seeded
 from ..networks.regressor import Regressor
 from ..networks.retrieval import cos_add, cos_mul, nearest
 from ..networks.weights import module_from_bytes, module_to_bytes
+from .arguments import clean_groups
+from .methods import RETRIEVAL_METHODS
 from .paper_settings import PaperSettings
 
-__all__ = ["RETRIEVAL_METHODS", "PaperNetworks", "PaperSettings"]
-
-RETRIEVAL_METHODS = ("regressor", "3cosadd", "3cosmul")
+__all__ = ["PaperNetworks", "PaperSettings"]
 
 # The classifier's first layer takes 80 kB for each quadruple.
 _QUADRUPLES_AT_ONCE = 64
@@ -188,9 +188,7 @@ def _embed_groups(
     """The vectors of the distinct words, and which of them each group has: (n_groups, size)."""
     ids: dict[str, int] = {}
     places = []
-    for group in groups:
-        if isinstance(group, str) or len(group) != size:
-            raise ValueError(f"Expected {size} words, got {group!r}.")
+    for group in clean_groups(groups, size):
         places.append([ids.setdefault(word, len(ids)) for word in group])
     return _embed(embedder, list(ids)), torch.tensor(places, dtype=torch.long).view(-1, size)
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from ..networks.transducer import Transducer
+from ..networks.network import Network
 from .cells import Inherent
 from .memory import Memory
-from .paper import PaperNetworks
+
+if TYPE_CHECKING:
+    from .paper import PaperNetworks
 
 # How much each kind of evidence counts, until `calibrate` fits that to a language.
 RANKING = {
@@ -21,14 +24,14 @@ RANKING = {
     "analogy": 0.7,
     "analogies": 0.3,
 }
-DETECTION = {"pooled": 0.6, "agreed": 0.1, "cell": 0.2, "bias": 3.5}
+DETECTION = {"pooled": 0.6, "agreed": 0.1, "cell": 0.2, "regular": 0.7, "stem": 9.0, "bias": 3.5}
 SURENESS = 0.99
 
 
 @dataclass
 class Parts:
     lang: str
-    network: Transducer
+    network: Network
     memory: Memory
     inherent: Inherent
     ranking: Mapping[str, float] = field(default_factory=RANKING.copy)
@@ -40,5 +43,5 @@ class Parts:
     lexicons: dict[str, str] = field(default_factory=dict)
     """The users' files that it has taken in: from a digest of the name to one of the bytes."""
     card: str = ""
-    paper: PaperNetworks | None = None
+    paper: "PaperNetworks | None" = None
     """The networks behind the published methods, which only researchers need."""

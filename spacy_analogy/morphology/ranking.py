@@ -10,9 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..networks import inference
+from ..networks.network import Network
 from ..networks.symbols import Lesson
-from ..networks.transducer import Transducer
 from .cells import describe
 from .exemplars import Exemplars
 from .paradigms.prediction import Advice
@@ -44,14 +43,14 @@ class Evidence(NamedTuple):
 
 
 def gather_evidence(
-    network: Transducer, exemplars: Exemplars, queries: Sequence[Query], advice: Sequence[Advice]
+    network: Network, exemplars: Exemplars, queries: Sequence[Query], advice: Sequence[Advice]
 ) -> list[Evidence]:
     """Pool the forms that the network and known words propose, and have each source judge all."""
     symbols = network.symbols
     jobs = [
         query.jobs() if symbols.knows(describe(query.pos, query.cell)) else [] for query in queries
     ]
-    found = inference.search(network, (job for own in jobs for job in own))
+    found = network.search(job for own in jobs for job in own)
     pools: list[tuple[list[str], Ballots]] = []
     unjudged = []
     for query, own, backing in zip(queries, jobs, advice, strict=True):
@@ -68,7 +67,7 @@ def gather_evidence(
         pools.append((forms, ballots))
         if len(forms) > 1:
             unjudged += [Lesson(job, f) for job in own for f in forms if f not in found[job]]
-    for lesson, log_prob in inference.log_probs(network, unjudged).items():
+    for lesson, log_prob in network.log_probs(unjudged).items():
         found[lesson.job][lesson.form] = log_prob
     return [
         Evidence(forms, _weigh(forms, [found[job] for job in own], backing, ballots))

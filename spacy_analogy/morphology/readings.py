@@ -82,6 +82,6 @@ def known_reading(word: Word, lexeme: Lexeme, cell: str, cost: float) -> Reading
 
 def casing_cost(text: str, capitalized: bool) -> float:
     """Any word may open a sentence, but a name or a German noun is seldom in lower case."""
-    if is_shouted(text) or text[:1].isupper() == capitalized:
+    if text[:1].isupper() == capitalized or is_shouted(text):
         return 0.0
     return 6.0 if capitalized else 2.5

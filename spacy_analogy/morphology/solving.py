@@ -7,7 +7,6 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from .. import formal
-from ..networks import inference
 from ..networks.symbols import Job, Lesson
 from .cells import LEMMA, UNKNOWN, describe, word_class
 from .engine import Engine
@@ -67,7 +66,7 @@ def relate(engine: Engine, pairs: Sequence[tuple[str, str]]) -> Relations:
     """How the second word of each pair may be a form of the first, each way with a weight."""
     found = {pair: _recall(engine, *pair) for pair in pairs}
     new = [pair for pair, known in found.items() if not known and all(pair)]
-    tags = inference.tag(engine.network, (word for pair in new for word in pair))
+    tags = engine.network.tag(word for pair in new for word in pair)
     cells = engine.network.symbols.cells
     trials = []
     for a, b in new:
@@ -84,7 +83,7 @@ def relate(engine: Engine, pairs: Sequence[tuple[str, str]]) -> Relations:
         for relation, prior in priors.items():
             job = Job(a, relation.source, describe(relation.pos, relation.target))
             trials.append((relation, prior, Lesson(job, b)))
-    log_probs = inference.log_probs(engine.network, (lesson for *_, lesson in trials))
+    log_probs = engine.network.log_probs((lesson for *_, lesson in trials))
     for relation, prior, lesson in trials:
         if (weight := prior * math.exp(log_probs[lesson])) > _LEAST_BELIEF:
             found[lesson.job.word, lesson.form][relation] = weight

@@ -15,10 +15,9 @@ from ..atomic import replacing
 from ..errors import ModelError
 from ..hub import MODEL_FILES, OPTIONAL_FILES
 from ..languages import get_language
-from ..networks.weights import network_from_bytes, network_to_bytes
+from ..networks.network import Network
 from .lexemes import Lexeme
 from .memory import Memory
-from .paper import PaperNetworks
 from .paradigms.stored import StoredBook
 from .parts import DETECTION, RANKING, Parts
 
@@ -65,7 +64,7 @@ class _Memory(BaseModel):
 
 def to_files(parts: Parts) -> dict[str, bytes]:
     files = {
-        WEIGHTS: network_to_bytes(parts.network),
+        WEIGHTS: parts.network.to_bytes(),
         MEMORY: _pack(_store(parts.memory)),
         PARADIGMS: _pack(parts.memory.book.stored),
     }
@@ -105,14 +104,18 @@ def from_files(files: Mapping[str, bytes], origin: str) -> Parts:
         for name in (WEIGHTS, MEMORY, PARADIGMS, *{METHODS} & meta.sha256.keys()):
             if hashlib.sha256(files[name]).hexdigest() != meta.sha256[name]:
                 raise ValueError(f"its checksum is not the one in {META}")
-        paper = PaperNetworks.from_bytes(files[METHODS]) if METHODS in meta.sha256 else None
+        paper = None
+        if METHODS in meta.sha256:
+            from .paper import PaperNetworks
+
+            paper = PaperNetworks.from_bytes(files[METHODS])
         name = PARADIGMS
         book = StoredBook.model_validate_json(_unpack(files[PARADIGMS]))
         name = MEMORY
         lexemes = _restore(_Memory.model_validate_json(_unpack(files[MEMORY])))
         memory = Memory(get_language(meta.lang), lexemes, book)
         name = WEIGHTS
-        network = network_from_bytes(files[WEIGHTS])
+        network = Network(files[WEIGHTS])
     except (LookupError, RuntimeError, SafetensorError, TypeError, ValueError, zlib.error) as error:
         cause = "its fields are wrong" if isinstance(error, ValidationError | KeyError) else error
         problem = f"damaged: {cause}" if name in files else "missing"

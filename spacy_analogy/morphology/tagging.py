@@ -8,9 +8,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from ..networks import inference
+from ..networks.network import Network
 from ..networks.symbols import Job, Lesson
-from ..networks.transducer import Transducer
 from .cells import LEMMA, describe, word_class
 from .guessing import Guesser, Readings
 from .inventory import conflicts, features_of, markedness
@@ -25,7 +24,7 @@ _LEMMA_SHARE = 0.1
 
 
 class NetworkGuesser(Guesser):
-    def __init__(self, network: Transducer, lookup: Lookup) -> None:
+    def __init__(self, network: Network, lookup: Lookup) -> None:
         super().__init__(network, lookup)
         self._spellings: dict[str, Spelling] = {}
         self._columns: dict[str, dict[str, int]] = defaultdict(dict)
@@ -37,9 +36,7 @@ class NetworkGuesser(Guesser):
         )
 
     def read_lemmas(self, words: Sequence[Word]) -> Readings:
-        tags = inference.tag(
-            self._network, (self._fold(word.text) for word in words if not word.pos)
-        )
+        tags = self._network.tag(self._fold(word.text) for word in words if not word.pos)
         return {
             word: [
                 Reading(word.text, word.text, pos, LEMMA, self._own(word, pos), None, cost)
@@ -49,7 +46,7 @@ class NetworkGuesser(Guesser):
         }
 
     def explain(self, lemmas: Mapping[Word, list[Reading]]) -> Readings:
-        tags = inference.tag(self._network, (self._fold(word.text) for word in lemmas))
+        tags = self._network.tag(self._fold(word.text) for word in lemmas)
         trials: dict[Word, list[Reading]] = defaultdict(list)
         for word, bases in lemmas.items():
             probs = tags[self._fold(word.text)]
@@ -94,11 +91,11 @@ class NetworkGuesser(Guesser):
             if r.lemma
             and not (r.lexeme and r.cell in self._memory.cells_of(r.lexeme, self._fold(r.text)))
         }
-        log_probs = inference.log_probs(self._network, checks.values())
+        log_probs = self._network.log_probs(checks.values())
         return {r: log_probs[checks[r]] if r in checks else 0.0 for r in readings}
 
     def _propose(self, words: Sequence[Word]) -> Iterator[tuple[Word, Reading]]:
-        tags = inference.tag(self._network, (self._fold(word.text) for word in words))
+        tags = self._network.tag(self._fold(word.text) for word in words)
         knows_lemmas = self._network.symbols.knows(LEMMA)
         trials = []
         for word in words:
@@ -114,7 +111,7 @@ class NetworkGuesser(Guesser):
                 nouns = [] if word.pos else self._columns.keys() & {"NOUN"}
                 for pos in dict.fromkeys([*classes, *nouns]):
                     yield word, self._as_own_lemma(word, pos, tags[folded])
-        lemmas = inference.search(self._network, (job for *_, job in trials if knows_lemmas))
+        lemmas = self._network.search((job for *_, job in trials if knows_lemmas))
         for word, reading, job in trials:
             for lemma, log_prob in (lemmas.get(job) or {"": 0.0}).items():
                 yield word, self._with_lemma(reading._replace(cost=reading.cost - log_prob), lemma)

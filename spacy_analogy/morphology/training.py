@@ -10,6 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 from ..corpora.negatives import make_detection_items
 from ..corpora.rows import Row
 from ..languages import get_language
+from ..networks.network import Network
 from ..networks.transducer import Transducer, Widths
 from . import detection, ranking
 from .cells import Inherent, find_inherent
@@ -38,7 +39,9 @@ def start(rows: Sequence[Row], lang: str, widths: Widths) -> Morphology:
     """A model that remembers `rows` and their paradigms, with an untrained network."""
     inherent = find_inherent(rows)
     memory = remember(rows, lang, inherent)
-    return Morphology(Parts(lang, Transducer(collect_symbols(memory), widths), memory, inherent))
+    return Morphology(
+        Parts(lang, Network(Transducer(collect_symbols(memory), widths)), memory, inherent)
+    )
 
 
 def remember(rows: Sequence[Row], lang: str, inherent: Inherent) -> Memory:

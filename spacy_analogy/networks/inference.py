@@ -1,4 +1,4 @@
-"""Ask a trained transducer: for likely forms, for the probability of a form, for a word's cell."""
+"""What `Network` asks a transducer, answered in batches."""
 
 import math
 import os
@@ -10,6 +10,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from .batches import encode_lessons, encode_words
 from .symbols import COPY, DELETE, END, Job, Lesson
 from .transducer import Transducer
 
@@ -27,24 +28,19 @@ if hasattr(os, "register_at_fork"):
 
 
 def search(network: Transducer, jobs: Iterable[Job]) -> dict[Job, dict[str, float]]:
-    """The greedy form of each job and every other likely one, with their log probabilities."""
     return _in_batches(partial(_search, network), jobs, lambda job: len(job.word))
 
 
 def log_probs(network: Transducer, lessons: Iterable[Lesson]) -> dict[Lesson, float]:
-    """The log probability of each lesson's form."""
-
     def run(batch: Sequence[Lesson]) -> list[float]:
-        return (-network(network.symbols.encode_lessons(batch))).tolist()
+        return (-network(encode_lessons(network.symbols, batch))).tolist()
 
     return _in_batches(run, lessons, lambda lesson: len(lesson.job.word) + len(lesson.form))
 
 
 def tag(network: Transducer, words: Iterable[str]) -> dict[str, NDArray[np.float32]]:
-    """For each word, the probability of each of the network's cells."""
-
     def run(batch: Sequence[str]) -> list[NDArray[np.float32]]:
-        encoded = network.symbols.encode_words([Job(word, "", "") for word in batch])
+        encoded = encode_words(network.symbols, [Job(word, "", "") for word in batch])
         return list(network.tag(network.encode(encoded), encoded.lengths).softmax(1).numpy())
 
     return _in_batches(run, words, len)
@@ -65,7 +61,7 @@ def _in_batches(
 
 
 def _search(network: Transducer, jobs: Sequence[Job]) -> list[dict[str, float]]:
-    words = network.symbols.encode_words(jobs)
+    words = encode_words(network.symbols, jobs)
     states = network.encode(words)
     embedded = network.embed_job(words.features)
     lengths = words.lengths.numpy()

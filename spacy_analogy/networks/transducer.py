@@ -10,7 +10,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .symbols import COPY, DELETE, END, UNKNOWN_LETTER, Batch, Symbols, Words
+from .batches import Batch, Words, mark
+from .symbols import COPY, DELETE, END, UNKNOWN_LETTER, Symbols
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Transducer(nn.Module):
         super().__init__()
         self.symbols = symbols
         self.widths = widths
+        self.cell_rows = mark(symbols, symbols.cells)
         n_features, state = len(symbols.features), 2 * widths.encoder
         self.embed_letter = nn.Embedding(symbols.n_actions, widths.letter)
         self.forwards = nn.LSTM(widths.letter, widths.encoder, batch_first=True)
@@ -91,7 +93,7 @@ class Transducer(nn.Module):
         """Logits of the cell that each encoded word is in: (n_words, n_cells)."""
         width = self.widths.encoder
         ends = [states[torch.arange(len(states)), lengths, :width], states[:, 0, width:]]
-        return self.embed_word(torch.cat(ends, dim=1)) @ self.embed_cell(self.symbols.cell_rows).T
+        return self.embed_word(torch.cat(ends, dim=1)) @ self.embed_cell(self.cell_rows).T
 
     def _decoder_inputs(self, pointed: Tensor, previous: Tensor, job: Tensor) -> Tensor:
         return torch.cat([pointed, self.embed_action(previous), job], dim=-1)

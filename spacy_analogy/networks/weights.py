@@ -1,32 +1,24 @@
 """A network as safetensors bytes, with the symbols and widths that give it its shape."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 import safetensors.torch
 import torch
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 from torch import nn
 
+from .network import SHAPE, Shape
 from .symbols import Symbols
 from .transducer import Transducer, Widths
 
 Module = TypeVar("Module", bound=nn.Module)
-Shape = TypeVar("Shape", bound=BaseModel)
-
-_SHAPE = "shape.json"
-
-
-class _Shape(BaseModel):
-    letters: str
-    features: list[str]
-    cells: list[str]
-    widths: dict[str, Annotated[int, Field(gt=0, le=2048)]]
+Schema = TypeVar("Schema", bound=BaseModel)
 
 
 def network_to_bytes(network: Transducer) -> bytes:
     symbols = network.symbols
-    shape = _Shape(
+    shape = Shape(
         letters=symbols.letters,
         features=symbols.features,
         cells=symbols.cells,
@@ -36,11 +28,11 @@ def network_to_bytes(network: Transducer) -> bytes:
 
 
 def network_from_bytes(data: bytes) -> Transducer:
-    def build(shape: _Shape) -> Transducer:
+    def build(shape: Shape) -> Transducer:
         symbols = Symbols(shape.letters, shape.features, shape.cells)
         return Transducer(symbols, Widths(**shape.widths))
 
-    return module_from_bytes(data, _Shape, build)
+    return module_from_bytes(data, Shape, build)
 
 
 def module_to_bytes(module: nn.Module, shape: BaseModel) -> bytes:
@@ -49,16 +41,16 @@ def module_to_bytes(module: nn.Module, shape: BaseModel) -> bytes:
     for name, tensor in module.state_dict().items():
         tensor = tensor.cpu().contiguous().clone()
         tensors[name] = tensor.half() if torch.equal(tensor.half().float(), tensor) else tensor
-    tensors[_SHAPE] = torch.frombuffer(
-        bytearray(shape.model_dump_json(), "utf8"), dtype=torch.uint8
-    )
+    tensors[SHAPE] = torch.frombuffer(bytearray(shape.model_dump_json(), "utf8"), dtype=torch.uint8)
     return safetensors.torch.save(tensors)
 
 
-def module_from_bytes(data: bytes, schema: type[Shape], build: Callable[[Shape], Module]) -> Module:
+def module_from_bytes(
+    data: bytes, schema: type[Schema], build: Callable[[Schema], Module]
+) -> Module:
     """Fill the module that `build` makes of the stored shape."""
     tensors = safetensors.torch.load(data)
-    shape = schema.model_validate_json(tensors.pop(_SHAPE).numpy().tobytes())
+    shape = schema.model_validate_json(tensors.pop(SHAPE).numpy().tobytes())
     # The random start is overwritten, so it should not use up the caller's random numbers.
     with torch.random.fork_rng(devices=[]):
         module = build(shape)

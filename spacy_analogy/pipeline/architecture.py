@@ -8,6 +8,7 @@ from spacy import registry
 from thinc.api import ArgsKwargs, Model, PyTorchWrapper_v3
 from thinc.types import Floats1d
 
+from ..networks.batches import encode_lessons
 from ..networks.symbols import Lesson, Symbols
 from ..networks.transducer import Transducer, Widths
 from ..networks.weights import network_from_bytes, network_to_bytes
@@ -47,7 +48,7 @@ def set_network(model: TransducerModel, network: Transducer) -> None:
 def _convert_lessons(
     model: TransducerModel, lessons: Sequence[Lesson], is_train: bool
 ) -> tuple[ArgsKwargs, Callable[[Any], list[Lesson]]]:
-    batch = get_network(model).symbols.encode_lessons(lessons)
+    batch = encode_lessons(get_network(model).symbols, lessons)
     dropout = model.attrs["dropout_rate"] if is_train else 0.0
     return ArgsKwargs((batch, dropout), {}), lambda _: []
 

@@ -58,13 +58,13 @@ class Reinflector(TrainablePipe):
     def morphology(self) -> Morphology:
         """The model itself. Words added to it are saved with the pipeline."""
         morphology = self._slot.morphology
-        set_network(self.model, morphology.parts.network)
+        set_network(self.model, morphology.parts.network.module)
         return morphology
 
     @morphology.setter
     def morphology(self, morphology: Morphology) -> None:
         self._slot.fill(morphology)
-        set_network(self.model, morphology.parts.network)
+        set_network(self.model, morphology.parts.network.module)
 
     def predict(self, docs: Iterable[Doc]) -> Annotations:
         engine = self.morphology.engine

@@ -14,7 +14,6 @@ from weakref import WeakValueDictionary
 from ..errors import ModelError
 from ..morphology.loading import load, load_bundled
 from ..morphology.model import Morphology
-from ..networks.weights import network_to_bytes
 
 _NUMBERS = count()
 _LIVE: "WeakValueDictionary[int, Slot]" = WeakValueDictionary()
@@ -51,7 +50,7 @@ class Slot:
     @property
     def key(self) -> str:
         if not self._key:
-            digest = hashlib.sha256(network_to_bytes(self.morphology.parts.network)).hexdigest()
+            digest = hashlib.sha256(self.morphology.parts.network.to_bytes()).hexdigest()
             self._key = f"{self.morphology.lang}-{digest[:16]}#{self._number}"
         return self._key
 

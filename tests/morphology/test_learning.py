@@ -8,7 +8,7 @@ from spacy_analogy.corpora.rows import Row
 from spacy_analogy.morphology import evaluation, training
 from spacy_analogy.morphology.cells import LEMMA, find_inherent
 from spacy_analogy.morphology.inventory import Cells
-from spacy_analogy.networks import inference
+from spacy_analogy.networks.batches import encode_lessons
 from spacy_analogy.networks.symbols import Job, Lesson, Symbols
 from spacy_analogy.networks.transducer import Transducer, Widths
 
@@ -29,9 +29,9 @@ def test_search_and_scoring_agree_whatever_the_padding(toy):
     network = toy.parts.network
     job = Job("kir", LEMMA, "NOUN|Case=Nom|Number=Plur")
     longer = job._replace(word="kirdrumspil")
-    found = inference.search(network, [job])[job]["kirek"]
+    found = network.search([job])[job]["kirek"]
     lessons = [Lesson(job, "kirek"), Lesson(longer, "kirdrumspilek"), Lesson(job, "kirж")]
-    scored = inference.log_probs(network, lessons)
+    scored = network.log_probs(lessons)
     assert scored[lessons[0]] == pytest.approx(found, abs=1e-4)
     assert math.exp(scored[lessons[2]]) == 0
 
@@ -40,7 +40,7 @@ def test_every_weight_gets_a_gradient():
     symbols = Symbols("ceimosu", ["NOUN", "Plur", "Sing"], ["NOUN|Plur", "NOUN|Sing"])
     network = Transducer(symbols, Widths())
     lesson = Lesson(Job("mouse", "Sing", "NOUN|Plur"), "mice", "NOUN|Sing")
-    network(symbols.encode_lessons([lesson])).sum().backward()
+    network(encode_lessons(symbols, [lesson])).sum().backward()
     # The cells share this bias, so it cancels out of their softmax.
     idle = [
         name for name, weight in network.named_parameters() if not weight.grad.abs().max() > 1e-6

@@ -114,7 +114,7 @@ def test_each_doc_keeps_to_its_own_pipeline():
 def test_a_model_that_is_gone_is_named(toy_model):
     nlp = blank("xx", morphology=str(toy_model))
     morphology = nlp.get_pipe("analogy").morphology
-    morphology.parts.network.embed_letter.weight.data += 1e-3  # Unlike any other test's.
+    morphology.parts.network.module.embed_letter.weight.data += 1e-3  # Unlike any other test's.
     doc = nlp("bal")
     del nlp
     gc.collect()

@@ -1,8 +1,16 @@
 """The constrained and the unconstrained analyser, for words that the original one does not know."""
 
+import math
+from collections.abc import Collection
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from .book import Book
+from ..cells import word_class
+from ..inventory import markedness
+from ..lexemes import Lexeme
+from ..memory import Memory
+from ..readings import casing_cost
 from .endings import Endings, Node
 from .functions import Function
 from .rules import Rule
@@ -11,68 +19,164 @@ from .rules import Rule
 LETTER = 0.25
 UNCONSTRAINED = 0.5
 """How much an analysis counts if its values break the constraints."""
-_UNSEEN = 0.3
+UNSEEN = 0.3
+"""And if they are new values for the later variables."""
+KNOWN_LEMMA = 30.0
+"""How much likelier an analysis is if a dictionary has its lemma, though not this form: goed."""
+LEAST_SHARE = 0.01
+"""An analysis that is this much less likely than the best is dropped."""
+_LEAST_CELL = 0.01
+MARKED = 0.5
 _MOST_CACHED = 100_000
+_FIRST = itemgetter(0)
 
 
-class Guess(NamedTuple):
+class Parse(NamedTuple):
+    """One lemma that a word may have."""
+
     weight: float
-    """The probability of the lemma and of a function that gives this word in these cells."""
     lemma: str
+    """In lower case."""
     function: Function
-    """The likeliest of those functions."""
-    cells: tuple[str, ...]
+    """The likeliest of those that make the word of this lemma."""
+    cells: dict[str, float]
+    """The weight of each cell that the word may be in, on a scale of their own."""
+    lexeme: Lexeme | None
+
+
+class Outcome(NamedTuple):
+    """What the functions of one rule come to for the lemmas with one ending."""
+
+    total: float
+    cells: dict[str, float]
+    best: float
+    function: Function | None
+
+
+_NOTHING = Outcome(0.0, {}, 0.0, None)
 
 
 class Analysers:
-    def __init__(self, book: Book) -> None:
-        self._book = book
+    def __init__(self, memory: Memory, capitalized: Collection[str]) -> None:
+        self._memory = memory
+        self._book = book = memory.book
+        self._capitalized = capitalized
         self._size = sum(sum(table[""][1::2]) for table in book.stored.endings.values())
-        self._classes: dict[Rule, list[Endings]] = {}
-        self._shares: dict[tuple[Rule, Node], list[tuple[float, Function, tuple[str, ...]]]] = {}
+        self._known_odds = KNOWN_LEMMA if book.stored.choices else 1.0
+        self._classes: dict[Rule, list[tuple[str, Endings]]] = {}
+        self._outcomes: dict[tuple[Rule, Node], tuple[float, Outcome]] = {}
 
     def likelihood(self, lemma: str, pos: str) -> float:
         """The probability that a new word is of this class and is spelt so."""
-        endings = self._book.endings(pos)
-        return self._likelihood(lemma, endings.find(lemma)) if endings else 0.0
+        if endings := self._book.endings(pos):
+            node = endings.find(lemma)
+            return node.size / self._size * LETTER ** (len(lemma) - node.depth)
+        return 0.0
 
-    def guess(self, word: str) -> list[Guess]:
-        """Every way in which a likely function could have made `word`."""
-        rules = self._book.rules
-        seen = rules.seen(word)
-        lemmas = {lemma for lemma, _ in seen}
-        unseen = [match for match in rules.unseen(word) if match[0] not in lemmas]
-        guesses = []
-        for matches, trust in ((seen, 1.0), (unseen, _UNSEEN)):
-            for lemma, rule in matches:
-                for endings in self._classes.get(rule) or self._find_classes(rule):
-                    node = endings.find(lemma)
-                    shares = self._shares.get((rule, node))
-                    if shares is None:
-                        shares = self._share(rule, node)
-                    if shares:
-                        prior = trust * self._likelihood(lemma, node)
-                        guesses += [Guess(prior * p, lemma, f, cells) for p, f, cells in shares]
-        return guesses
+    def parse(self, text: str, pos: str | None = None, least: float = 0.0) -> list[Parse]:
+        """The lemmas of which a likely function makes this word, best first.
 
-    def _likelihood(self, lemma: str, node: Node) -> float:
-        return node.size / self._size * LETTER ** (len(lemma) - node.depth)
+        Each has at least the share `least` of the best one's weight.
+        """
+        found = self._candidates(self._memory.casing.fold(text), pos)
+        odds = math.exp(-casing_cost(text, False)), math.exp(-casing_cost(text, True))
+        ranked = [
+            (own[0] * odds[key[1] in self._capitalized], key, own) for key, own in found.items()
+        ]
+        ranked.sort(key=_FIRST, reverse=True)
+        parses = []
+        best = 0.0
+        for weight, (lemma, kind), (_, cells, _, function) in ranked:
+            if weight * self._known_odds < least * best:
+                break
+            lexeme = None
+            for known in self._memory.with_lemma(lemma)[::-1]:
+                if known.forms and word_class(known.pos) == kind:
+                    lexeme = known
+            if lexeme:
+                weight *= self._known_odds
+            elif weight < least * best:
+                continue
+            elif len(ranked) > 1 and not function.admits(lemma):
+                weight *= UNCONSTRAINED
+            best = max(best, weight)
+            parses.append(Parse(weight, lemma, function, cells, lexeme))
+        parses.sort(key=_FIRST, reverse=True)
+        return [parse for parse in parses if parse.weight > least * best]
 
-    def _find_classes(self, rule: Rule) -> list[Endings]:
-        classes = dict.fromkeys(self._book.functions[number].pos for number in rule.cells)
-        found = self._classes[rule] = list(filter(None, map(self._book.endings, classes)))
+    def _candidates(
+        self, word: str, only: str | None
+    ) -> dict[tuple[str, str], tuple[float, dict[str, float], float, Function]]:
+        """By lemma and class: the weight, the cells, their scale and the best function."""
+        rules, outcomes = self._book.rules, self._outcomes
+        found: dict[tuple[str, str], tuple[float, dict[str, float], float, Function]] = {}
+        matches = rules.seen(word)
+        n_seen = len(matches)
+        if unseen := rules.unseen(word):
+            lemmas = {lemma for lemma, _ in matches}
+            matches += [match for match in unseen if match[0] not in lemmas]
+        for i, (lemma, rule) in enumerate(matches):
+            for pos, endings in self._classes.get(rule) or self._find_classes(rule):
+                if only and pos != only:
+                    continue
+                node = endings.find(lemma)
+                scale, outcome = outcomes.get((rule, node)) or self._outcome(rule, node)
+                total, cells, _, function = outcome
+                if function is None:
+                    continue
+                scale *= node.size * LETTER ** (len(lemma) - node.depth)
+                if i >= n_seen:
+                    scale *= UNSEEN
+                weight = scale * total
+                if (lemma, pos) in found:
+                    other, more, unit, rival = found[lemma, pos]
+                    cells = _added(more, unit / scale, cells)
+                    weight, function = weight + other, function if weight > other else rival
+                found[lemma, pos] = weight, cells, scale, function
         return found
 
-    def _share(self, rule: Rule, node: Node) -> list[tuple[float, Function, tuple[str, ...]]]:
-        """The votes of a node for the functions of a rule, summed where their cells agree."""
-        totals: dict[tuple[str, ...], float] = {}
-        best: dict[tuple[str, ...], int] = {}
-        for number, p in node.votes.items():
-            if cells := rule.cells.get(number):
-                totals[cells] = totals.get(cells, 0.0) + p
-                best.setdefault(cells, number)
-        if len(self._shares) > _MOST_CACHED:
-            self._shares = {}
-        shares = [(p, self._book.functions[best[cells]], cells) for cells, p in totals.items()]
-        self._shares[rule, node] = shares
-        return shares
+    def _find_classes(self, rule: Rule) -> list[tuple[str, Endings]]:
+        classes = dict.fromkeys(self._book.functions[number].pos for number in rule.cells)
+        tables = ((pos, self._book.endings(pos)) for pos in classes)
+        found = self._classes[rule] = [(pos, table) for pos, table in tables if table]
+        return found
+
+    def _outcome(self, rule: Rule, node: Node) -> tuple[float, Outcome]:
+        """An outcome and its scale. An ending without the rule's functions only scales it down."""
+        scale, outcome = 0.0, _NOTHING
+        if parent := node.parent:
+            scale, outcome = self._outcomes.get((rule, parent)) or self._outcome(rule, parent)
+            scale *= node.doubt
+        if numbers := node.counts.keys() & rule.cells.keys():
+            cells = {cell: weight * scale for cell, weight in outcome.cells.items()}
+            best, function = outcome.best * scale, outcome.function
+            for number in numbers:
+                p = node.counts[number] * node.unit
+                for cell in rule.cells[number]:
+                    cells[cell] = cells.get(cell, 0.0) + p * _plainness(cell)
+                if p > best:
+                    best, function = p, self._book.functions[number]
+            scale, outcome = 1.0, Outcome(sum(cells.values()), cells, best, function)
+        if len(self._outcomes) > _MOST_CACHED:
+            self._outcomes.clear()
+        self._outcomes[rule, node] = scale, outcome
+        return scale, outcome
+
+
+def shares(cells: dict[str, float]) -> list[tuple[str, float]]:
+    """How likely each cell is beside the likeliest, which stands for its lemma as a whole."""
+    most = max(cells.values())
+    return [(cell, weight / most) for cell, weight in cells.items() if weight > _LEAST_CELL * most]
+
+
+def _added(cells: dict[str, float], scale: float, more: dict[str, float]) -> dict[str, float]:
+    total = dict(more)
+    for cell, weight in cells.items():
+        total[cell] = total.get(cell, 0.0) + weight * scale
+    return total
+
+
+@lru_cache(maxsize=1 << 14)
+def _plainness(cell: str) -> float:
+    """People use unmarked forms most."""
+    return math.exp(-MARKED * markedness(cell))

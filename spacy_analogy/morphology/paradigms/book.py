@@ -58,6 +58,8 @@ class Book:
 
     def with_lemma(self, folded: str) -> list[Entry]:
         """The dictionary's words with this lemma, the commonest first."""
+        if not self._places:
+            return []
         number = fingerprint(folded)
         place = self._places.get(number, -1)
         entries = []

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...networks import inference
 from ...networks.symbols import Job, Lesson
 from ..cells import describe
 from ..queries import Query
@@ -28,7 +27,7 @@ def choose(engine: "Engine", queries: Sequence[Query], limit: int) -> list[list[
     proposed = [_likely(engine.inflector.predictor.table_options(query)) for query in queries]
     tests = [_tests(query, own) for query, own in zip(queries, proposed, strict=True)]
     lessons = (lesson for own in tests for test in own for lesson in test if lesson)
-    log_probs = inference.log_probs(engine.network, lessons)
+    log_probs = engine.network.log_probs(lessons)
     chosen = []
     for options, own in zip(proposed, tests, strict=True):
         if own:

@@ -1,7 +1,6 @@
 """Which functions the lemmas with each ending have."""
 
 from collections.abc import Mapping, Sequence
-from heapq import nlargest
 from operator import itemgetter
 
 START = "^"
@@ -11,25 +10,38 @@ START = "^"
 SMOOTHING = 1.0
 _MOST_VOTES = 60
 _LEAST_VOTE = 1e-4
+_VOTE = itemgetter(1)
 
 
 class Node:
     """What is known of the lemmas with one ending."""
 
-    __slots__ = ("depth", "size", "votes")
+    __slots__ = ("_votes", "counts", "depth", "doubt", "parent", "size", "unit")
 
     def __init__(self, flat: Sequence[int], parent: "Node | None") -> None:
         """Witten-Bell smoothing: the more functions an ending has, the less it is trusted."""
+        numbers = iter(flat)
+        self.counts = dict(zip(numbers, numbers, strict=False))
+        self.parent = parent
         self.depth: int = parent.depth + 1 if parent else 0
-        self.size = sum(flat[1::2])
-        doubt = SMOOTHING * len(flat) / 2
-        total = self.size + doubt
-        votes = {n: p * doubt / total for n, p in parent.votes.items()} if parent else {}
-        for number, count in zip(flat[::2], flat[1::2], strict=True):
-            votes[number] = votes.get(number, 0.0) + count / total
-        best = nlargest(_MOST_VOTES, votes.items(), key=itemgetter(1))
-        self.votes: dict[int, float] = {n: p for n, p in best if p > _LEAST_VOTE}
-        """The probability of each function, by its number, the highest first."""
+        self.size = sum(self.counts.values())
+        self.unit = 1 / (self.size + SMOOTHING * len(self.counts))
+        """The probability that each of its lemmas gives to its function."""
+        self.doubt = 1 - self.size * self.unit
+        """The probability that is left to the shorter ending."""
+        self._votes: dict[int, float] | None = None
+
+    @property
+    def votes(self) -> dict[int, float]:
+        """The probability of each likely function, by its number, the highest first."""
+        if self._votes is None:
+            older = self.parent.votes.items() if self.parent else ()
+            least = _LEAST_VOTE / self.doubt
+            votes = {number: p * self.doubt for number, p in older if p > least}
+            for number, count in self.counts.items():
+                votes[number] = votes.get(number, 0.0) + count * self.unit
+            self._votes = dict(sorted(votes.items(), key=_VOTE, reverse=True)[:_MOST_VOTES])
+        return self._votes
 
 
 class Endings:

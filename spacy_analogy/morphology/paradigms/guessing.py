@@ -1,33 +1,30 @@
 """Read words that memory does not settle, with the paradigms of whole tables."""
 
 import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from operator import attrgetter
+from operator import itemgetter
 
-from ...networks.transducer import Transducer
-from ..cells import LEMMA, word_class
-from ..guessing import Guesser, Readings
+from ...networks.network import Network
+from ..cells import LEMMA
+from ..guessing import Analysis, Guesser, Readings, full_feats
 from ..inventory import conflicts, features_of, markedness
 from ..readings import Lookup, Reading, Word, casing_cost, known_reading
-from .analysis import UNCONSTRAINED, Analysers, Guess
+from . import analysis
+from .analysis import Analysers, shares
 
-# A reading that is this much less likely than the best is dropped.
-LEAST_SHARE = 0.01
+_FIRST = itemgetter(0)
+_UNLIKE_ITSELF = 0.01
 _MOST_CLASS_COST = 5.0
-_KNOWN_LEMMA = 30.0
-"""How much likelier a reading is if its lemma is known, though not with this form: goed."""
 _CONFLICT_COST = 4.0
 _UNEXPLAINED_COST = 3.5
-MARKED = 0.5
-_WEIGHT = attrgetter("weight")
+_UNEXPLAINING = 1e-5
+"""A lemma that is so much less likely than another does not explain the word."""
 
 
 class ParadigmGuesser(Guesser):
-    def __init__(self, network: Transducer, lookup: Lookup) -> None:
+    def __init__(self, network: Network, lookup: Lookup) -> None:
         super().__init__(network, lookup)
-        self._analysers = Analysers(lookup.memory.book)
+        self._analysers = Analysers(lookup.memory, self.capitalized)
 
     def read_lemmas(self, words: Sequence[Word]) -> Readings:
         return {
@@ -57,20 +54,37 @@ class ParadigmGuesser(Guesser):
             if reading.lexeme in partial and reading.cell not in reading.lexeme.forms
         ]
 
+    def analyze(self, text: str) -> list[Analysis]:
+        """What `guess` finds for a bare word, without the readings in between."""
+        found = []
+        for weight, lemma, function, cells, lexeme in self._analysers.parse(
+            text, None, analysis.LEAST_SHARE
+        ):
+            if lexeme:
+                lemma, pos, inherent = lexeme.lemma, lexeme.pos, lexeme.inherent
+            else:
+                pos, inherent = function.pos, function.inherent
+                lemma = self._cased(lemma, text, pos)
+            found += [(weight * p, lemma, pos, cell, inherent) for cell, p in shares(cells)]
+        found.sort(key=_FIRST, reverse=True)
+        total = sum(map(_FIRST, found))
+        return [
+            Analysis(lemma, pos, full_feats(cell, own) if own else cell, weight / total)
+            for weight, lemma, pos, cell, own in found
+        ]
+
     def _explain(self, word: Word, bases: Sequence[Reading]) -> list[Reading]:
         folded, lemma = self._fold(word.text), self._fold(word.lemma)
-        guesses = [guess for guess in self._analysers.guess(folded) if guess.lemma == lemma]
         readings = []
         for base in bases:
-            own = [guess for guess in guesses if guess.function.pos == base.pos]
-            most = max((guess.weight for guess in own), default=0.0)
             costs = {}
-            for guess in sorted(own, key=_WEIGHT):
-                for cell in guess.cells:
+            for parse in self._analysers.parse(word.text, base.pos, _UNEXPLAINING):
+                most = max(parse.cells.values())
+                for cell, weight in parse.cells.items() if parse.lemma == lemma else ():
                     wrong = self._conflicts(word, cell)
                     # A lemmatizer that is at a loss returns the word itself.
-                    if not wrong or lemma != folded:
-                        doubt = min(math.log(most / guess.weight), _UNEXPLAINED_COST)
+                    if lemma != folded or not (wrong or weight < _UNLIKE_ITSELF * most):
+                        doubt = min(math.log(most / weight), _UNEXPLAINED_COST)
                         costs[cell] = doubt + _CONFLICT_COST * wrong
             given = self._inventory.split(base.pos, word.feats)[0]
             cells = self._inventory.cells(base.pos, base.lexeme)
@@ -84,61 +98,25 @@ class ParadigmGuesser(Guesser):
         return readings
 
     def _guess(self, word: Word) -> list[Reading]:
-        guesses = self._analysers.guess(self._fold(word.text))
-        if word.pos:
-            pos = self._inventory.open_class(word.pos)
-            guesses = [guess for guess in guesses if guess.function.pos == pos]
-        groups: dict[tuple[str, str], list[Guess]] = defaultdict(list)
-        for guess in guesses:
-            groups[guess.lemma, guess.function.pos].append(guess)
-        odds = {}
-        for (lemma, pos), own in groups.items():
-            weight = sum([guess.weight * self._cell_odds(word, guess.cells) for guess in own])
-            odds[lemma, pos] = weight * math.exp(-casing_cost(word.text, pos in self.capitalized))
-        least = LEAST_SHARE * max(odds.values(), default=0.0)
-        lexemes = {}
-        for (lemma, pos), weight in odds.items():
-            if weight * _KNOWN_LEMMA < least:
-                continue
-            known = [x for x in self._memory.with_lemma(lemma) if word_class(x.pos) == pos]
-            if known and known[0].forms:
-                lexemes[lemma, pos] = known[0]
-                odds[lemma, pos] *= _KNOWN_LEMMA if self._memory.book.stored.choices else 1.0
-            elif weight >= least and not max(groups[lemma, pos], key=_WEIGHT).function.admits(
-                lemma
-            ):
-                odds[lemma, pos] *= UNCONSTRAINED
-        best = max(odds.values(), default=0.0)
+        pos = self._inventory.open_class(word.pos) if word.pos else None
+        if word.pos and not pos:
+            return []
+        # Features may favour an analysis that is unlikely without them.
+        least = analysis.LEAST_SHARE * (math.exp(-_CONFLICT_COST) if word.feats else 1.0)
         readings = []
-        for (lemma, pos), weight in odds.items():
-            if weight <= LEAST_SHARE * best:
-                continue
-            lexeme, own = lexemes.get((lemma, pos)), groups[lemma, pos]
-            inherent = self._own(word, pos) or max(own, key=_WEIGHT).function.inherent
-            cased = self._cased(lemma, word.text, pos)
-            for cell, share in self._cell_shares(word, own).items():
-                cost = math.log(best / (weight * share))
+        for weight, lemma, function, cells, lexeme in self._analysers.parse(word.text, pos, least):
+            own = self._own(word, function.pos) or function.inherent
+            cased = self._cased(lemma, word.text, function.pos)
+            for cell, share in shares(cells):
+                cost = -math.log(weight * share)
+                cost += _CONFLICT_COST * self._conflicts(word, cell) if word.feats else 0
                 readings.append(
                     known_reading(word, lexeme, cell, cost)
                     if lexeme
-                    else Reading(word.text, cased, pos, cell, inherent, None, cost)
+                    else Reading(word.text, cased, function.pos, cell, own, None, cost)
                 )
-        return readings
-
-    def _cell_shares(self, word: Word, guesses: Sequence[Guess]) -> dict[str, float]:
-        """How likely each cell is beside the likeliest, which stands for the lemma as a whole."""
-        shares: dict[str, float] = defaultdict(float)
-        for guess in guesses:
-            for cell in guess.cells:
-                shares[cell] += guess.weight * self._cell_odds(word, (cell,))
-        most = max(shares.values())
-        return {cell: p / most for cell, p in shares.items() if p > LEAST_SHARE * most}
-
-    def _cell_odds(self, word: Word, cells: tuple[str, ...]) -> float:
-        if not word.feats:
-            return _plainness(cells)
-        costs = [_CONFLICT_COST * self._conflicts(word, cell) for cell in cells]
-        return sum(_plainness((c,)) * math.exp(-cost) for c, cost in zip(cells, costs, strict=True))
+        best = min((reading.cost for reading in readings), default=0.0)
+        return [reading._replace(cost=reading.cost - best) for reading in readings]
 
     def _conflicts(self, word: Word, cell: str) -> int:
         return len(conflicts(features_of(word.feats), features_of(cell)))
@@ -156,9 +134,3 @@ class ParadigmGuesser(Guesser):
         }
         least = min(costs.values(), default=0.0)
         return {pos: min(cost - least, _MOST_CLASS_COST) for pos, cost in costs.items()}
-
-
-@lru_cache(maxsize=1 << 14)
-def _plainness(cells: tuple[str, ...]) -> float:
-    """People use unmarked forms most."""
-    return sum(math.exp(-MARKED * markedness(cell)) for cell in cells)
