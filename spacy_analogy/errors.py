@@ -1,6 +1,10 @@
 """The errors that this package raises on purpose, and the limits behind some of them."""
 
 MAX_WORD_LENGTH = 100
+MAX_BATCH = 10_000_000
+"""Words in one call. A call holds all its answers at once."""
+MAX_FILE_SIZE = 300_000_000
+"""Characters of a file that is read whole: about eight million rows."""
 
 
 class DataError(ValueError):

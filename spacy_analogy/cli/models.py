@@ -22,7 +22,7 @@ from .options import (
     Task,
     json_line,
     open_output,
-    tsv_line,
+    row_writer,
 )
 
 DataFile = Annotated[Path, typer.Argument(help="SIGMORPHON, UniMorph or CoNLL-U; - is stdin.")]
@@ -146,13 +146,14 @@ def predict(
     morphology = spacy_analogy.load(model)
     rows = read_rows(file, encoding=encoding, task=task, answers=False)
     with open_output(output) as stream:
+        write = row_writer(stream, output)
         for row, form in zip(rows, evaluation.predict(morphology, rows), strict=True):
             if as_json:
                 stream.write(
                     json_line({"word": row.lemma or row.word, "tag": row.tag, "form": form})
                 )
             else:
-                stream.write(tsv_line(row_fields(row._replace(form=form or ""))))
+                write(row_fields(row._replace(form=form or "")))
 
 
 def _tally(correct: int, total: int) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """Options and output that several commands share."""
 
+import csv
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TextIO
@@ -62,3 +63,17 @@ def json_line(record: Any) -> str:
 
 def tsv_line(fields: Iterable[object]) -> str:
     return "\t".join("" if field is None else str(field) for field in fields) + "\n"
+
+
+def row_writer(stream: TextIO, path: Path | None) -> Callable[[Iterable[object]], object]:
+    """Writes fields between tabs or, into a file named *.csv, for a spreadsheet."""
+    if path is None or path.suffix.lower() != ".csv":
+        return lambda fields: stream.write(tsv_line(fields))
+    writer = csv.writer(stream, lineterminator="\n")
+    return lambda fields: writer.writerow(map(as_text, fields))
+
+
+def as_text(field: object) -> object:
+    """Keep a spreadsheet from running a word such as =SUM(A1) as a formula."""
+    is_formula = isinstance(field, str) and field.startswith(("=", "+", "-", "@", "\t", "\r"))
+    return f"'{field}" if is_formula else field

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from ..errors import DataError
+from ..errors import MAX_FILE_SIZE, DataError
 from .tags import looks_like_tag
 
 Record = tuple[int, list[str]]
@@ -66,7 +66,9 @@ def _not_encoded(name: str, encoding: str) -> str:
 def read_text(path: str | Path, *, encoding: str = "utf-8") -> str:
     """The whole text of a file, in NFC."""
     with open_text(path, encoding=encoding) as stream:
-        text = stream.read()
+        text = stream.read(MAX_FILE_SIZE + 1)
+    if len(text) > MAX_FILE_SIZE:
+        raise DataError(f"{name_of(path)} has over {MAX_FILE_SIZE:,} characters. Split it.")
     # UTF-16 without a byte order mark is valid UTF-8, but full of these.
     if "\0" in text:
         raise DataError(_not_encoded(name_of(path), encoding))

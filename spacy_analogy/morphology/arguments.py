@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Union
 
 from ..corpora.features import UPOS, check_feats, parse_feats
 from ..corpora.tags import to_ud
-from ..errors import check_length
+from ..errors import MAX_BATCH, check_length
 from ..languages.casing import normalize
 from .inflection import Target
 from .inventory import Inventory
@@ -28,7 +29,7 @@ def clean_word(word: str) -> str:
 def clean_groups(groups: Iterable[Sequence[str]], size: int) -> list[tuple[str, ...]]:
     """The words of each equation or analogy."""
     cleaned = []
-    for group in groups:
+    for group in _bounded(groups):
         if isinstance(group, str) or len(group) != size:
             raise ValueError(f"Expected {size} words, got {group!r}.")
         cleaned.append(tuple(map(clean_word, group)))
@@ -56,15 +57,22 @@ def spread(words: Iterable[str], **arguments: Any) -> list[tuple[Any, ...]]:
     """A tuple of arguments for each word. Each argument is one value for all, or one per word."""
     if isinstance(words, str):
         raise TypeError(f"Expected a list of words, not the one string {words!r}.")
-    words = list(words)
+    words = _bounded(words)
     columns = []
     for name, value in arguments.items():
         is_one = value is None or isinstance(value, str | Mapping) or _is_from_token(value)
-        column = [value] * len(words) if is_one else list(value)
+        column = [value] * len(words) if is_one else _bounded(value)
         if len(column) != len(words):
             raise ValueError(f"Got {len(words)} words, but {len(column)} values of `{name}`.")
         columns.append(column)
     return list(zip(words, *columns, strict=True))
+
+
+def _bounded(items: Iterable[Any]) -> list[Any]:
+    listed = list(islice(items, MAX_BATCH + 1))
+    if len(listed) > MAX_BATCH:
+        raise ValueError(f"One call takes at most {MAX_BATCH:,} words. Split them into batches.")
+    return listed
 
 
 def _is_from_token(feats: object) -> bool:

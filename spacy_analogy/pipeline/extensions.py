@@ -49,10 +49,25 @@ def annotate(token: Token, key: str, verdict: Verdict, forms: Mapping[str, str |
     data["._.", _STAMP, start, None] = key, token.text
     data["._.", "validity", start, None] = verdict.validity
     data["._.", "analogy", start, None] = verdict.analogy
-    data["._.", "correction", start, None] = verdict.correction
-    data["._.", "reinflections", start, None] = {
-        feats: keep_opening(form, token) for feats, form in forms.items()
-    }
+    if forms:
+        forms = {feats: keep_opening(form, token) for feats, form in forms.items()}
+    for name, value in (("correction", verdict.correction), ("reinflections", forms)):
+        # Each entry costs time between processes, but `Doc.to_json` needs one of each name.
+        if value or not token.i:
+            data["._.", name, start, None] = value
+        else:
+            data.pop(("._.", name, start, None), None)
+
+
+def notes_of(token: Token) -> tuple[Any, Any, Any, Any]:
+    """The validity, analogy, correction and reinflections of a token that was just annotated."""
+    get, start = _data(token).get, token.idx
+    return (
+        get(("._.", "validity", start, None)),
+        get(("._.", "analogy", start, None)),
+        get(("._.", "correction", start, None)),
+        get(("._.", "reinflections", start, None), {}),
+    )
 
 
 def morphology_of(token: Token) -> Morphology:
@@ -134,6 +149,8 @@ def _get(name: str, token: Token) -> Any:
     if stamp and stamp[1] != token.text:
         return None
     value = data.get(("._.", name, token.idx, None))
+    if value is None and stamp and name == "reinflections":
+        return {}
     # Between processes and through JSON, a tuple becomes a list.
     return tuple(value) if isinstance(value, list) else value
 

@@ -1,3 +1,4 @@
+import csv
 import io
 import json
 import shutil
@@ -83,11 +84,35 @@ def test_annotate(run, tmp_path):
     (tmp_path / "text").write_text("\nThe mouse goed.\n", encoding="utf-8")
     status, printed = run("annotate", tmp_path / "text", "-m", "en", "-t", "Number=Plur")
     rows = [line.split("\t") for line in printed.splitlines()]
-    assert status == 0 and rows[0] == ["line", "word", "validity", "analogy", "Number=Plur"]
-    assert rows[2][:3] + rows[2][4:] == ["2", "mouse", "1.00", "mice"]
-    assert rows[3][:3] == ["2", "goed", "0.00"]
+    assert status == 0 and rows[0] == [
+        "line",
+        "word",
+        "validity",
+        "correction",
+        "analogy",
+        "Number=Plur",
+    ]
+    assert rows[2][:3] + rows[2][5:] == ["2", "mouse", "1.00", "mice"]
+    assert rows[3][:4] == ["2", "goed", "0.00", "went"]
     record = json.loads(run("annotate", "-m", "de", "--json", stdin="Häuser")[1])
     assert record["tokens"][0]["analogy"][2:] == ["Haus", "Häuser"]
+
+
+def test_annotate_lists_only_errors(run):
+    printed = run("annotate", "-m", "en", "--errors", stdin="All is well.\nChilds play.\n")[1]
+    assert [line.split("\t")[:4] for line in printed.splitlines()[1:]] == [
+        ["2", "Childs", "0.00", "Children"]
+    ]
+
+
+def test_words_stay_text_in_a_spreadsheet(run, toy_model, tmp_path):
+    run("annotate", "-m", "en", "-o", tmp_path / "notes.csv", stdin='@SUM a,"b" +')
+    with (tmp_path / "notes.csv").open(encoding="utf-8") as stream:
+        words = [row["word"] for row in csv.DictReader(stream)]
+    assert (words[0], words[-1]) == ("'@SUM", "'+") and '"' in "".join(words)
+    assert "\t'@SUM\t" in run("annotate", "-m", "en", stdin="@SUM")[1]
+    run("predict", toy_model, "-", "-o", tmp_path / "forms.csv", stdin="-kir\tN;NOM;SG\n")
+    assert (tmp_path / "forms.csv").read_text().startswith("'-kir,N;NOM;SG,")
 
 
 def test_evaluate_and_predict(run, toy_model, tmp_path):
