@@ -5,7 +5,7 @@ the rows that may not answer each question, padded with -1. The result is (n,): 
 each question, or -1 if none is left.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import torch
 from torch import Tensor
@@ -15,10 +15,12 @@ from torch.nn import functional as F
 _TILE_QUESTIONS, _TILE_WORDS = 256, 4096
 _EPSILON = 0.001
 
+_Score = Callable[[Tensor, Tensor], Tensor]
+
 
 def nearest(targets: Tensor, candidates: Tensor, excluded: Tensor) -> Tensor:
     """The word with the greatest cosine to each of (n, width) targets."""
-    return _best(lambda x, words: x @ words.T, targets, candidates, excluded)
+    return _best(_dot, targets, candidates, excluded)
 
 
 def cos_add(stack: Tensor, candidates: Tensor, excluded: Tensor) -> Tensor:
@@ -39,14 +41,40 @@ def cos_mul(stack: Tensor, candidates: Tensor, excluded: Tensor) -> Tensor:
 
 
 @torch.no_grad()
-def _best(
-    score: Callable[[Tensor, Tensor], Tensor],
-    questions: Tensor,
-    candidates: Tensor,
-    excluded: Tensor,
-) -> Tensor:
+def ranks(
+    targets: Tensor, answers: Tensor, candidates: Tensor, excluded: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The place, from 1, of each row of `answers` by cosine to its target, and the nearest word.
+
+    An answer is ranked even if it is excluded.
+    """
+    own = (targets * candidates[answers]).sum(1)
+    places, found, highest = torch.ones_like(answers), answers.clone(), own.clone()
+    # Rounding differs in a matrix product, where an answer could outdo itself.
+    rivals_only = torch.cat([excluded, answers[:, None]], dim=1)
+    for tile, start, scores in _tiles(_dot, targets, candidates, rivals_only):
+        ahead = _keep_best(scores, start, found[tile], highest[tile]) > own[tile]
+        places[tile][ahead] += (scores[ahead] > own[tile][ahead, None]).count_nonzero(1)
+    return places, found
+
+
+@torch.no_grad()
+def _best(score: _Score, questions: Tensor, candidates: Tensor, excluded: Tensor) -> Tensor:
     found = torch.full((len(questions),), -1)
     highest = torch.full((len(questions),), -torch.inf)
+    for tile, start, scores in _tiles(score, questions, candidates, excluded):
+        _keep_best(scores, start, found[tile], highest[tile])
+    return found
+
+
+def _dot(targets: Tensor, words: Tensor) -> Tensor:
+    return targets @ words.T
+
+
+def _tiles(
+    score: _Score, questions: Tensor, candidates: Tensor, excluded: Tensor
+) -> Iterator[tuple[slice, int, Tensor]]:
+    """Yield some of the questions, the row of a first word, and their scores from that word on."""
     for first in range(0, len(questions), _TILE_QUESTIONS):
         tile = slice(first, first + _TILE_QUESTIONS)
         for start in range(0, len(candidates), _TILE_WORDS):
@@ -54,7 +82,14 @@ def _best(
             columns = excluded[tile] - start
             here = (columns >= 0) & (columns < scores.shape[1])
             scores[here.nonzero()[:, 0], columns[here]] = -torch.inf
-            values, places = scores.max(1)
-            found[tile] = torch.where(values > highest[tile], places + start, found[tile])
-            highest[tile] = torch.maximum(values, highest[tile])
-    return found
+            yield tile, start, scores
+
+
+def _keep_best(scores: Tensor, start: int, found: Tensor, highest: Tensor) -> Tensor:
+    """Update `found` and `highest` in place, and return the tile's own highest scores."""
+    # Finding where a maximum lies costs several times more than finding its value.
+    values = scores.amax(1)
+    better = values > highest
+    found[better] = scores[better].argmax(1) + start
+    highest[better] = values[better]
+    return values
