@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..errors import NoSuchForm
-from . import analogies, models, text, words
+from . import analogies, models, relations, text, words
 
 app = typer.Typer(
     help="Inflect, reinflect and check words by analogy.",
@@ -26,6 +26,7 @@ for command in (
     models.train_methods,
     models.evaluate,
     models.predict,
+    relations.regularity,
 ):
     app.command()(command)
 

@@ -20,6 +20,7 @@ from .options import (
     ModelArgument,
     Output,
     Task,
+    check_outputs,
     json_line,
     open_output,
     row_writer,
@@ -96,6 +97,7 @@ def evaluate(
     from ..morphology.analogy_evaluation import evaluate_file
     from ..morphology.arguments import clean_pos
 
+    check_outputs([output], [file])
     morphology = spacy_analogy.load(model)
     if file.suffix == ".parquet":
         shares = evaluate_file(morphology, file, method)
@@ -143,6 +145,7 @@ def predict(
     """Fill in the form of each row: word, tag, form. The file may lack its forms."""
     from ..morphology import evaluation
 
+    check_outputs([output], [file])
     morphology = spacy_analogy.load(model)
     rows = read_rows(file, encoding=encoding, task=task, answers=False)
     with open_output(output) as stream:

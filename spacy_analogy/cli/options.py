@@ -38,6 +38,15 @@ Task = Annotated[
 ]
 
 
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Refuse to write over an input, or twice to one file."""
+    taken = [path.resolve() for path in inputs if path]
+    for path in filter(None, outputs):
+        if path.resolve() in taken:
+            raise ValueError(f"{path} is given twice, and would be overwritten. Name another file.")
+        taken.append(path.resolve())
+
+
 @contextmanager
 def open_output(path: Path | None) -> Iterator[TextIO]:
     """Standard output, or a file that appears only when it is whole."""

@@ -7,7 +7,7 @@ import typer
 
 from ..corpora.records import name_of
 from ..errors import DataError
-from .options import AsJson, Encoding, Output, json_line, open_output
+from .options import AsJson, Encoding, Output, check_outputs, json_line, open_output
 
 
 def regularity(
@@ -44,7 +44,7 @@ def regularity(
 
     from ..discovery.pairs import read_pairs
 
-    _check_outputs([path for path in (html, output) if path], [file, Path(vectors)])
+    check_outputs([html, output], [file, Path(vectors)])
     headings = None if columns is None else [name.strip() for name in columns.split(",")]
     relations = read_pairs(file, columns=headings, encoding=encoding)
 
@@ -75,11 +75,3 @@ def regularity(
                 stream.write(json_line(record))
         else:
             Console(file=stream).print(to_rich(results, predictions, n_listed=show))
-
-
-def _check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
-    taken = [path.resolve() for path in inputs]
-    for path in outputs:
-        if path.resolve() in taken:
-            raise ValueError(f"{path} is given twice, and would be overwritten. Name another file.")
-        taken.append(path.resolve())

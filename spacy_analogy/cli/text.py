@@ -20,6 +20,7 @@ from .options import (
     ModelOption,
     Output,
     as_text,
+    check_outputs,
     json_line,
     open_output,
     row_writer,
@@ -76,6 +77,7 @@ def annotate(
     """Give each word of a text its validity, correction, analogy and the forms asked for."""
     from ..pipeline.extensions import notes_of
 
+    check_outputs([output], [file, lexicon])
     targets = list(dict.fromkeys(targets or ()))
     nlp = _pipeline(model, pipeline, targets, lexicon)
     with open_text(file, encoding=encoding) as source, open_output(output) as stream:

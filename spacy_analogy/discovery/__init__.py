@@ -1,0 +1,1 @@
+"""Find structure in word lists."""
