@@ -60,14 +60,12 @@ def task1_splits(lang: str) -> Splits:
     return {split: read_task(lang, 1, name) for split, name in names}
 
 
-def trained(
-    name: str, lang: str, rows: Sequence[Row], dev: Sequence[Row], steps: int | None = None
-) -> Morphology:
+def trained(name: str, lang: str, rows: Sequence[Row], dev: Sequence[Row]) -> Morphology:
     """The model that `spacy-analogy train` makes of these rows with its defaults."""
     folder = MODELS / name
     if not folder.exists():
         start = time.process_time()
-        train_morphology(rows, dev, lang=lang, steps=steps)[0].to_disk(folder)
+        train_morphology(rows, dev, lang=lang)[0].to_disk(folder)
         typer.echo(f"{folder}: {time.process_time() - start:.0f} s of CPU", err=True)
     return spacy_analogy.load(folder)
 

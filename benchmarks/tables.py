@@ -8,22 +8,18 @@ from pathlib import Path
 from statistics import fmean
 from typing import Annotated, TypeVar
 
-import torch
 import typer
 
-import spacy_analogy
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.formal.paradigms import induce
 from spacy_analogy.morphology.model import Morphology
-
-from .records import MODELS, trained
+from spacy_analogy.morphology.training import start
+from spacy_analogy.networks.transducer import Widths
 
 T = TypeVar("T")
 Table = tuple[str, dict[str, tuple[str]]]
 
 SETS = ("de-verb", "de-noun", "es-verb", "fi-verb", "fi-nounadj")
-# The network only chooses among a few tables, which a short training teaches it.
-_STEPS = 4000
 
 
 def read_tables(path: Path) -> Iterator[Table]:
@@ -36,8 +32,8 @@ def read_tables(path: Path) -> Iterator[Table]:
 
 def timed(job: Callable[[], T]) -> tuple[T, float]:
     gc.collect()
-    start = time.process_time()
-    return job(), time.process_time() - start
+    began = time.process_time()
+    return job(), time.process_time() - began
 
 
 def induction(tables: list[Table]) -> dict[str, float]:
@@ -81,15 +77,12 @@ def main(
     folder: Annotated[Path, typer.Argument(help="With files such as de-verb-train.tsv.gz.")],
     split: Annotated[str, typer.Option(help="dev or test.")] = "test",
 ) -> None:
-    """Models learn from the training tables, are calibrated on dev, and are kept for next time."""
-    torch.set_num_threads(1)
+    """Models are made of the training tables. Neither job asks the network, so none is trained."""
     results = []
     for name in SETS:
         train, dev, test = (folder / f"{name}-{part}.tsv.gz" for part in ("train", "dev", split))
-        if not (MODELS / f"tables-{name}").exists():
-            trained(f"tables-{name}", name[:2], read_rows(train), read_rows(dev), steps=_STEPS)
-        model, tables = spacy_analogy.load(MODELS / f"tables-{name}"), list(read_tables(test))
-        model.analyze("")  # Builds the indexes, which is part of loading.
+        model, tables = start(read_rows(train), name[:2], Widths()), list(read_tables(test))
+        model.paradigm(tables[0][0][::-1] + tables[0][0])  # Builds the indexes, as loading would.
         result = induction([*read_tables(train), *read_tables(dev)])
         results.append(result | prediction(model, tables) | analysis(model, tables))
     print(f"| | {' | '.join(SETS)} |\n|-|{'-:|' * len(SETS)}")

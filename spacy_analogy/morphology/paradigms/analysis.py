@@ -16,17 +16,17 @@ from .functions import Function
 from .rules import Rule
 
 # The probability of each letter of a lemma that no known ending accounts for.
-LETTER = 0.25
-UNCONSTRAINED = 0.5
+_LETTER = 0.12
+_UNCONSTRAINED = 0.5
 """How much an analysis counts if its values break the constraints."""
-UNSEEN = 0.3
+_UNSEEN = 0.3
 """And if they are new values for the later variables."""
-KNOWN_LEMMA = 30.0
+_KNOWN_LEMMA = 30.0
 """How much likelier an analysis is if a dictionary has its lemma, though not this form: goed."""
-LEAST_SHARE = 0.01
+LEAST_SHARE = 0.005
 """An analysis that is this much less likely than the best is dropped."""
 _LEAST_CELL = 0.01
-MARKED = 0.5
+_MARKED = 0.4
 _MOST_CACHED = 100_000
 _FIRST = itemgetter(0)
 
@@ -61,16 +61,15 @@ class Analysers:
         self._memory = memory
         self._book = book = memory.book
         self._capitalized = capitalized
-        self._size = sum(sum(table[""][1::2]) for table in book.stored.endings.values())
-        self._known_odds = KNOWN_LEMMA if book.stored.choices else 1.0
+        self._known_odds = _KNOWN_LEMMA if book.stored.choices else 1.0
         self._classes: dict[Rule, list[tuple[str, Endings]]] = {}
         self._outcomes: dict[tuple[Rule, Node], tuple[float, Outcome]] = {}
 
     def likelihood(self, lemma: str, pos: str) -> float:
-        """The probability that a new word is of this class and is spelt so."""
+        """In proportion to the probability that a new word is of this class and spelt so."""
         if endings := self._book.endings(pos):
             node = endings.find(lemma)
-            return node.size / self._size * LETTER ** (len(lemma) - node.depth)
+            return node.openness * _LETTER ** (len(lemma) - node.depth)
         return 0.0
 
     def parse(self, text: str, pos: str | None = None, least: float = 0.0) -> list[Parse]:
@@ -98,7 +97,7 @@ class Analysers:
             elif weight < least * best:
                 continue
             elif len(ranked) > 1 and not function.admits(lemma):
-                weight *= UNCONSTRAINED
+                weight *= _UNCONSTRAINED
             best = max(best, weight)
             parses.append(Parse(weight, lemma, function, cells, lexeme))
         parses.sort(key=_FIRST, reverse=True)
@@ -124,9 +123,9 @@ class Analysers:
                 total, cells, _, function = outcome
                 if function is None:
                     continue
-                scale *= node.size * LETTER ** (len(lemma) - node.depth)
+                scale *= node.openness * _LETTER ** (len(lemma) - node.depth)
                 if i >= n_seen:
-                    scale *= UNSEEN
+                    scale *= _UNSEEN
                 weight = scale * total
                 if (lemma, pos) in found:
                     other, more, unit, rival = found[lemma, pos]
@@ -179,4 +178,4 @@ def _added(cells: dict[str, float], scale: float, more: dict[str, float]) -> dic
 @lru_cache(maxsize=1 << 14)
 def _plainness(cell: str) -> float:
     """People use unmarked forms most."""
-    return math.exp(-MARKED * markedness(cell))
+    return math.exp(-_MARKED * markedness(cell))

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from ...languages.casing import Casing
 from ..cells import describe
+from .classifier import EdgeClassifier
 from .endings import Endings
 from .functions import Entry, Function
 from .rules import Rules
@@ -48,6 +49,10 @@ class Book:
             if len(f.prefix) > 1 and f.stored.size > 2 and f.stored.constraints:
                 found[self.key(f.pos, next(iter(f.cells), ""))][f.prefix].append(f)
         return {key: dict(own) for key, own in found.items()}
+
+    @cached_property
+    def classifiers(self) -> dict[str, EdgeClassifier]:
+        return {pos: EdgeClassifier(own) for pos, own in self.stored.classifiers.items()}
 
     def key(self, pos: str, cell: str) -> str:
         """The name of the table of endings that speaks of this cell."""

@@ -10,6 +10,7 @@ from ...formal.paradigms import SLOT, Paradigm, Values, induce, match, pin
 from ...languages.casing import Casing
 from ..cells import UNKNOWN, describe, word_class
 from ..lexemes import Lexeme
+from .classifier import train_classifier
 from .endings import START
 from .stored import VARIANT_BREAK, StoredBook, StoredFunction, fingerprint
 
@@ -121,6 +122,7 @@ def make_book(
             lemmas[key] += [(START + member.lemma, number) for member in group]
     entries = sorted(entries) if dictionary else []
     least = 1 if whole_tables and not dictionary else 2
+    paradigms = [kinds[index].paradigm for index in groups]
     return StoredBook(
         whole_tables=whole_tables,
         cells=list(cells),
@@ -130,6 +132,11 @@ def make_book(
         endings={
             key: dict(_count_endings(own, 0, least + len(own) // _FEW_LEMMAS))
             for key, own in lemmas.items()
+        },
+        classifiers={
+            pos: train_classifier([(word[1:], number) for word, number in own], paradigms)
+            for pos, own in lemmas.items()
+            if whole_tables and not dictionary
         },
         steps=[b - a for a, b in pairwise([0, *(entry[0] for entry in entries)])],
         choices=[numbers[entry[2]] for entry in entries],
@@ -150,11 +157,11 @@ def _count_endings(
     """The ending that `words` share, and each longer one that `least` of them have."""
     word = words[0][0]
     counts = Counter(number for _, number in words)
-    yield word[len(word) - depth :], list(chain.from_iterable(counts.most_common()))
     longer = defaultdict(list)
     for item in words:
         if len(item[0]) > depth:
             longer[item[0][-depth - 1]].append(item)
+    yield word[len(word) - depth :], [len(longer), *chain.from_iterable(counts.most_common())]
     for group in longer.values():
         if len(group) >= least:
             yield from _count_endings(group, depth + 1, least)

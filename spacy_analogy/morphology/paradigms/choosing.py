@@ -12,32 +12,36 @@ from .prediction import Option
 if TYPE_CHECKING:
     from ..engine import Engine
 
-MOST_JUDGED = 6
-LEAST_JUDGED = 0.002
-SURE = 0.99
-MOST_CELLS = 4
+_MOST_JUDGED = 8
+_LEAST_JUDGED = 0.002
+_SURE = 0.99
+_MOST_CELLS = 4
 _MOST_COMPARED = 80
-LEAST_LOG_PROB = -10.0
-PRIOR = 0.7
-NETWORK = 0.7
+_LEAST_LOG_PROB = -10.0
+_NETWORK_WEIGHT = 0.7
 
 
 def choose(engine: "Engine", queries: Sequence[Query], limit: int) -> list[list[Option]]:
     """For each query at most `limit` options, best first, weighted by their probabilities."""
     proposed = [_likely(engine.inflector.predictor.table_options(query)) for query in queries]
-    tests = [_tests(query, own) for query, own in zip(queries, proposed, strict=True)]
+    # A classifier sees the whole lemma, and the network adds nothing to it on dev tables.
+    classifiers = engine.memory.book.stored.classifiers
+    tests = [
+        [] if query.pos in classifiers else _tests(query, own)
+        for query, own in zip(queries, proposed, strict=True)
+    ]
     lessons = (lesson for own in tests for test in own for lesson in test if lesson)
     log_probs = engine.network.log_probs(lessons)
     chosen = []
     for options, own in zip(proposed, tests, strict=True):
         if own:
-            scores = [PRIOR * math.log(option.weight) for option in options]
+            scores = [math.log(option.weight) for option in options]
             for test in own:
-                votes = {x: max(log_probs[x], LEAST_LOG_PROB) for x in test if x}
+                votes = {x: max(log_probs[x], _LEAST_LOG_PROB) for x in test if x}
                 # The network cannot tell whether a form exists, so lacking one costs nothing.
                 best = max(votes.values())
                 scores = [
-                    s + NETWORK * (votes[x] if x else best)
+                    s + _NETWORK_WEIGHT * (votes[x] if x else best)
                     for s, x in zip(scores, test, strict=True)
                 ]
             top = max(scores)
@@ -49,7 +53,7 @@ def choose(engine: "Engine", queries: Sequence[Query], limit: int) -> list[list[
 
 
 def _likely(options: Sequence[Option]) -> list[Option]:
-    return [o for o in _normalized(options)[:MOST_JUDGED] if o.weight >= LEAST_JUDGED]
+    return [o for o in _normalized(options)[:_MOST_JUDGED] if o.weight >= _LEAST_JUDGED]
 
 
 def _normalized(options: Sequence[Option]) -> list[Option]:
@@ -59,7 +63,7 @@ def _normalized(options: Sequence[Option]) -> list[Option]:
 
 def _tests(query: Query, options: Sequence[Option]) -> list[list[Lesson | None]]:
     """A cell for each way in which the options split, with each option's form in it."""
-    if len(options) < 2 or options[0].weight >= SURE:
+    if len(options) < 2 or options[0].weight >= _SURE:
         return []
     cells = list(options[0].function.cells)
     splits: dict[tuple[int, ...], list[tuple[str, list[str]]]] = {}
@@ -69,7 +73,7 @@ def _tests(query: Query, options: Sequence[Option]) -> list[list[Lesson | None]]
             splits.setdefault(tuple(map(forms.index, forms)), []).append((cell, forms))
     tests = []
     # The splits that tell most options apart come first, and of those the commonest.
-    for split in sorted(splits, key=lambda s: (-len(set(s)), -len(splits[s])))[:MOST_CELLS]:
+    for split in sorted(splits, key=lambda s: (-len(set(s)), -len(splits[s])))[:_MOST_CELLS]:
         cell, forms = splits[split][len(splits[split]) // 2]
         job = Job(query.lemma, query.sources[0][0], describe(query.pos, cell, query.inherent))
         tests.append([Lesson(job, form) if form else None for form in forms])

@@ -7,7 +7,7 @@ START = "^"
 """Stands before a lemma, so that a whole lemma is an ending of its own."""
 
 # How many words' worth of belief in the shorter ending each function of an ending adds.
-SMOOTHING = 1.0
+_SMOOTHING = 1.0
 _MOST_VOTES = 60
 _LEAST_VOTE = 1e-4
 _VOTE = itemgetter(1)
@@ -16,18 +16,20 @@ _VOTE = itemgetter(1)
 class Node:
     """What is known of the lemmas with one ending."""
 
-    __slots__ = ("_votes", "counts", "depth", "doubt", "parent", "size", "unit")
+    __slots__ = ("_votes", "counts", "depth", "doubt", "openness", "parent", "unit")
 
     def __init__(self, flat: Sequence[int], parent: "Node | None") -> None:
         """Witten-Bell smoothing: the more functions an ending has, the less it is trusted."""
         numbers = iter(flat)
+        self.openness = max(next(numbers), 1)
+        """How often a lemma had a new letter before this ending, as an unknown one would."""
         self.counts = dict(zip(numbers, numbers, strict=False))
         self.parent = parent
         self.depth: int = parent.depth + 1 if parent else 0
-        self.size = sum(self.counts.values())
-        self.unit = 1 / (self.size + SMOOTHING * len(self.counts))
+        size = sum(self.counts.values())
+        self.unit = 1 / (size + _SMOOTHING * len(self.counts))
         """The probability that each of its lemmas gives to its function."""
-        self.doubt = 1 - self.size * self.unit
+        self.doubt = 1 - size * self.unit
         """The probability that is left to the shorter ending."""
         self._votes: dict[int, float] | None = None
 

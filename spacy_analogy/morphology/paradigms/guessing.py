@@ -9,8 +9,7 @@ from ..cells import LEMMA
 from ..guessing import Analysis, Guesser, Readings, full_feats
 from ..inventory import conflicts, features_of, markedness
 from ..readings import Lookup, Reading, Word, casing_cost, known_reading
-from . import analysis
-from .analysis import Analysers, shares
+from .analysis import LEAST_SHARE, Analysers, shares
 
 _FIRST = itemgetter(0)
 _UNLIKE_ITSELF = 0.01
@@ -58,7 +57,7 @@ class ParadigmGuesser(Guesser):
         """What `guess` finds for a bare word, without the readings in between."""
         found = []
         for weight, lemma, function, cells, lexeme in self._analysers.parse(
-            text, None, analysis.LEAST_SHARE
+            text, None, LEAST_SHARE
         ):
             if lexeme:
                 lemma, pos, inherent = lexeme.lemma, lexeme.pos, lexeme.inherent
@@ -102,7 +101,7 @@ class ParadigmGuesser(Guesser):
         if word.pos and not pos:
             return []
         # Features may favour an analysis that is unlikely without them.
-        least = analysis.LEAST_SHARE * (math.exp(-_CONFLICT_COST) if word.feats else 1.0)
+        least = LEAST_SHARE * (math.exp(-_CONFLICT_COST) if word.feats else 1.0)
         readings = []
         for weight, lemma, function, cells, lexeme in self._analysers.parse(word.text, pos, least):
             own = self._own(word, function.pos) or function.inherent

@@ -1,5 +1,6 @@
 """Choose paradigm functions for a new lemma by its ending, and by the known word that ends it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from ..inventory import conflicts, features_of
 from ..lexemes import Lexeme
 from ..memory import Memory
 from ..queries import Query
+from .classifier import EdgeClassifier
 from .functions import Entry, Function
 
 _MOST_OPTIONS = 12
@@ -18,6 +20,9 @@ _OTHER_KIND = 0.02
 """How much a function of another gender, say, still counts."""
 _HEAD_ODDS = 3.0
 """That a compound inflects as its last part does, rather than as its ending suggests."""
+_ENDINGS_WEIGHT = 0.3
+"""Beside the classifier's 1."""
+_LEAST_SHARE = 0.01
 _SHORTEST_HEAD = 4
 _SHORTEST_MODIFIER = 2
 
@@ -146,8 +151,10 @@ class Predictor:
             if isinstance(head, Entry):
                 weights[head.function] = weights.get(head.function, 0.0) + _HEAD_ODDS * total
                 break
+        if classifier := book.classifiers.get(query.pos):
+            weights = self._reweigh(lemma, classifier, {f: w / total for f, w in weights.items()})
         for prefix, functions in book.particles.get(query.pos, {}).items():
-            for function in functions if lemma.startswith(prefix) else ():
+            for function in functions if not classifier and lemma.startswith(prefix) else ():
                 if function.admits(lemma):
                     weights[function] = weights.get(function, 0.0) + total / 4
         matched = [(function, function.match(lemma)) for function in weights]
@@ -157,6 +164,25 @@ class Predictor:
             if values is not None and _has_all(function, values, query.sources[1:])
         ]
         return sorted(options, key=lambda option: -option.weight)
+
+    def _reweigh(
+        self, lemma: str, classifier: EdgeClassifier, shares: dict[Function, float]
+    ) -> dict[Function, float]:
+        """Join the classifier's opinion to that of the endings, and add its own favourites."""
+        scores = classifier.scores(lemma)
+        logits: dict[Function, float] = {}
+        for place in (-scores).argsort().tolist():
+            function = self._book.functions[classifier.numbers[place]]
+            if function.match(lemma) is not None:
+                logits[function] = float(scores[place])
+                if len(logits) == _MOST_OPTIONS:
+                    break
+        best, worst = max(logits.values(), default=0.0), min(logits.values(), default=0.0)
+        return {
+            function: math.exp(logits.get(function, worst) - best)
+            * (shares.get(function, 0.0) + _LEAST_SHARE) ** _ENDINGS_WEIGHT
+            for function in {**shares, **logits}
+        }
 
     def _heads(self, query: Query, depth: int) -> Iterator[tuple[int, Lexeme]]:
         """The known words that end the lemma and say more than its ending, after their starts."""

@@ -29,6 +29,20 @@ class StoredFunction(NamedTuple):
     """The lemmas that may be shown, the commonest first."""
 
 
+class StoredClassifier(NamedTuple):
+    functions: list[int]
+    families: list[list[int]]
+    """Here and in `weights`, a function is named by its place in `functions`."""
+    weights: dict[str, list[int]]
+    """By feature: a function and its weight, and so on."""
+
+    def is_sound(self) -> bool:
+        places = [*self.families, *(flat[::2] for flat in self.weights.values())]
+        return _are_within(places, self.functions) and all(
+            len(flat) % 2 == 0 for flat in self.weights.values()
+        )
+
+
 class StoredBook(BaseModel):
     whole_tables: bool = False
     """Whether functions are whole tables. Partial tables give a function for each cell."""
@@ -39,7 +53,10 @@ class StoredBook(BaseModel):
     """The patterns of one cell, joined by VARIANT_BREAK."""
     functions: list[StoredFunction] = []
     endings: dict[str, dict[str, list[int]]] = {}
-    """By class and by ending of the lemma: a function's number and its count, and so on."""
+    """By class and by ending of the lemma: how many different letters stand before it, then a
+    function's number and its count, and so on."""
+    classifiers: dict[str, StoredClassifier] = {}
+    """By class. A dictionary has so many endings that it does without."""
     steps: list[int] = []
     """The dictionary: the differences between the sorted fingerprints of its lemmas,"""
     choices: list[int] = []
@@ -49,12 +66,16 @@ class StoredBook(BaseModel):
 
     @model_validator(mode="after")
     def _check_numbers(self) -> Self:
-        counts = [flat for table in self.endings.values() for flat in table.values()]
+        counts = [flat[1:] for table in self.endings.values() for flat in table.values()]
         if not (
             len(self.steps) == len(self.choices) == len(self.rarities)
             and _are_within([self.choices, *(flat[::2] for flat in counts)], self.functions)
             and all(flat and len(flat) % 2 == 0 and min(flat[1::2]) > 0 for flat in counts)
             and all("" in table for table in self.endings.values())
+            and all(
+                own.is_sound() and _are_within([own.functions], self.functions)
+                for own in self.classifiers.values()
+            )
             and _are_within(self.shapes, self.cells)
             and _are_within([f.row for f in self.functions], self.variants)
             and _are_within([[f.shape for f in self.functions]], self.shapes)
