@@ -7,6 +7,7 @@ from pymorphy3 import MorphAnalyzer
 
 from spacy_analogy.corpora.features import parse_feats
 from spacy_analogy.corpora.rows import Row
+from spacy_analogy.formal.alignment import shared_length
 
 Grammemes = frozenset[str]
 
@@ -75,7 +76,7 @@ def inflect(lemma: str, own: Grammemes, wanted: Grammemes, adds_particle: bool) 
     parses = sorted(_ANALYZER.parse(lemma), key=lambda parse: _misfit(parse, lemma, own))
     for grammemes in _attempts(wanted):
         for parse in parses:
-            if form := parse.inflect(grammemes):
+            if form := _form(parse, grammemes):
                 return _with_particle(form.word) if adds_particle else form.word
     return lemma
 
@@ -83,6 +84,18 @@ def inflect(lemma: str, own: Grammemes, wanted: Grammemes, adds_particle: bool) 
 def analyze(word: str) -> str:
     """The lemma of a word without its context."""
     return _ANALYZER.parse(word)[0].normal_form
+
+
+def _form(parse: Any, grammemes: Grammemes) -> Any:
+    """A lexeme has several superlatives, and `inflect` takes the first: наихороший for лучший."""
+    if "ADJF" not in grammemes or "Supr" not in grammemes | parse.tag.grammemes:
+        return parse.inflect(grammemes)
+    forms = (form for form in parse.lexeme if grammemes | {"Supr"} <= form.tag.grammemes)
+    return max(
+        forms,
+        key=lambda form: (shared_length(form.word, parse.word), not form.word.startswith("наи")),
+        default=None,
+    )
 
 
 def _misfit(parse: Any, lemma: str, own: Grammemes) -> tuple[bool, bool, int, bool]:

@@ -93,13 +93,12 @@ def _gather(placed: Iterable[tuple[str, Slot]]) -> dict[str, list[Slot]]:
 def _nouns(slots: Sequence[Slot]) -> Iterator[Layout]:
     first = slots[0].grammemes
     pos = "PROPN" if first & _NAMES else "NOUN"
-    is_family = bool(first & {"Surn", "Patr"})
     genders = dict.fromkeys(_features(slot, "Gender") for slot in slots if "sing" in slot.grammemes)
-    for gender in list(genders)[: None if is_family else 1] or [""]:
+    for gender in genders or [""]:
         own = [
             slot
             for slot in slots
-            if not is_family or _features(slot, "Gender") in (gender, "Gender=Fem,Masc", "")
+            if len(genders) < 2 or _features(slot, "Gender") in (gender, "Gender=Fem,Masc", "")
         ]
         for animacy in ("inan", "anim") if "Inmx" in first else ("",):
             kind = f"Animacy={animacy.title()}" if animacy else _features(slots[0], "Animacy")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from spacy_analogy.languages.lexicon import Table
 from spacy_analogy.languages.russian.cells import COMPARATIVE, SUPERLATIVE
-from spacy_analogy.languages.russian.spelling import undotted
+from spacy_analogy.languages.russian.spelling import undotted, unique
 
 from .opencorpora import Slot, Word, probability
 from .opencorpora_cells import Layout
@@ -14,6 +14,8 @@ _SECONDARY = frozenset({"V-oy", "V-ey", "V-ej", "V-sh", "V-be", "V-ie", "gen2", 
 _MARKED = frozenset({"Infr", "Slng", "Arch", "Litr", "Cmp2", "V-bi"})
 _LEAST_MARKED = 0.05
 """How common a marked variant must be beside the plain one, or it counts as an error."""
+_UNSEEN = 1e-9
+_LEAST_FREQUENCY = 1e-7
 _OWN_SHARES = {"loc2": 0.6, "Fimp": 0.3}
 """How much of its frequency counts: лесу is also the dative, and сложа is part of an idiom."""
 
@@ -68,18 +70,23 @@ def _ranked(
     marked: list[str] = []
     for slot in slots:
         form, marks = word.spell(slot), slot.grammemes - layout.marks
+        if form.endswith("вшись"):
+            marks -= {"V-sh"}  # Unlike прочитавши, this is the usual converb.
         if slot.prefix or marks & _MARKED:
             marked.append(form)
         elif marks & _SECONDARY:
             secondary.append(form)
         else:
             share = min((_OWN_SHARES[mark] for mark in marks & _OWN_SHARES.keys()), default=1.0)
-            plain[form] = share * frequencies.of(form)
+            plain[form] = share * (frequencies.of(form) + _UNSEEN)
     # A participle's variants keep one order in all cells, or each verb would need its own function.
     is_declined = "PRTF" in slots[0].grammemes or "ADJF" in slots[0].grammemes
     if is_declined:
         return (*plain, *secondary) or tuple(marked[:1])
     least = _LEAST_MARKED * max(plain.values(), default=0.0)
-    common = [form for form in marked if frequencies.of(form) > max(least, 1e-7)]
+    common = [form for form in marked if frequencies.of(form) > max(least, _LEAST_FREQUENCY)]
+    if layout.pos == "VERB":
+        # Use has overtaken some labels (движется). A noun's variant may be common as another case.
+        plain |= {form: frequencies.of(form) for form in common}
     ranked = sorted(plain, key=lambda form: -plain[form])
-    return (*ranked, *secondary, *common) or tuple(marked[:1])
+    return unique((*ranked, *secondary, *common)) or tuple(marked[:1])

@@ -65,7 +65,7 @@ def convert(words: Iterable[Word], core: Sequence[Table]) -> Iterator[Table]:
     for (lemma, pos), own in homographs.items():
         if (lemma, pos) not in listed:
             if len(own) > 1:
-                own.sort(key=lambda item: (item[1].is_minor, -frequencies.weigh(*item)))
+                own.sort(key=lambda item: (_is_defective(item[1]), -frequencies.weigh(*item)))
             # An abbreviation such as "им" would take the place of the pronoun.
             usable = [item for item in own if not (item[1].is_minor and undotted(lemma) in holders)]
             found += _distinct([spell_out(*item, frequencies) for item in usable])
@@ -85,6 +85,10 @@ def _is_wanted(word: Word, layout: Layout, attested: set[str], frequencies: Freq
     if layout.pos == "PROPN" and sum(map(frequencies.of, attested)) < _LEAST_NAME:
         return False
     return bool(attested) and len(lemma) > 1
+
+
+def _is_defective(layout: Layout) -> bool:
+    return layout.is_minor or "Impe" in layout.marks
 
 
 def _spellings(table: Table) -> set[str]:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _AFTER_PREPOSITION = re.compile(r"н(его|ему|ими?|[её]м|е[её]|е[йю]|их)")
 _FUTURE_OF_BE = re.compile(r"буд(у|ешь|ет|ем|ете|ут)")
-_INITIALS = re.compile(r"[А-Я]{2,3}|(?i:[бвгджзйклмнпрстфхцчшщ]+)")
+_INITIALS = re.compile(r"[А-Я]{2,4}|(?i:[бвгджзйклмнпрстфхцчшщ]+)")
 # The first part of a compound declines, unless it is a title or is used as a prefix.
 _PREFIX_LIKE = re.compile(
     r"альфа|бета|гамма|дельта|чудо|горе|генерал|премьер|мастер|шеф|капитан|камер|фан|панк|топ|босс"

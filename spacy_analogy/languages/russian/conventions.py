@@ -7,7 +7,7 @@ from ..base import Conventions
 from .spelling import reflexive
 
 _REFLEXIVE = "Reflex=Yes"
-_VERB_IN_SYA = re.compile(r"(.+(?:т|ть|шь|л|м|й))ся|(.+(?:л[аои]|те|[юу]|ти|[ая]я))сь")
+_VERB_IN_SYA = re.compile(r"(.+(?:ть|шь|чь|[тлмйбгзкрс]))ся|(.+(?:л[аои]|те|[юу]|ти|[ая]я))сь")
 _PASSIVE_PARTICIPLE = re.compile(r"(нн|[еи]м)(ы[ейх]|ыми?|ая|ую|о[ейм]|ого|ому)$|[аеёя]н[аоы]?$")
 # spaCy's Russian pipelines, and UniMorph, have names of their own for these.
 _SYNONYMS = {

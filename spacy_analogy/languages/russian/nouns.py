@@ -21,7 +21,7 @@ _CELLS = _SINGULAR | _PLURAL
 def expand_noun(fields: list[str], *, pos: str = "NOUN") -> Table:
     """A lemma, its gender, and the forms that the rules would get wrong."""
     lemma, gender, inherent, given = _read(fields)
-    forms = {} if gender == "p" else _singular(lemma, gender, given)
+    forms: Forms = {} if gender == "p" else _singular(lemma, gender, given)
     plurals = given.get("pl", (lemma,) if gender == "p" else _nominative_plural(lemma, forms))
     for plural in plurals:
         for name, form in _plural(plural, lemma, gender).items():
@@ -47,6 +47,10 @@ def expand_indeclinable(fields: list[str], *, pos: str = "NOUN") -> Table:
 def expand_adjectival_noun(fields: list[str]) -> Table:
     """A noun that declines as an adjective: учёный, столовая, животное, данные."""
     lemma, gender, inherent, _ = _read(fields)
+    if lemma.endswith("ся"):
+        plain = expand_adjectival_noun([lemma[:-2], *fields[1:]]).forms
+        attached = {name: tuple(form + "ся" for form in own) for name, own in plain.items()}
+        return Table(lemma, "NOUN", attached, inherent)
     stem, ending = lemma[:-2], lemma[-2:]
     is_soft = ending in ("яя", "ее", "ие") or (ending == "ая" and stem[-1] in HUSHING)
     table = columns(long_parts(lemma if gender == "m" else stem + ("ий" if is_soft else "ый")))
