@@ -55,7 +55,7 @@ def expand_adjectival_noun(fields: list[str]) -> Table:
     is_soft = ending in ("яя", "ее", "ие") or (ending == "ая" and stem[-1] in HUSHING)
     table = columns(long_parts(lemma if gender == "m" else stem + ("ий" if is_soft else "ый")))
     numbers = {"Plur": table[3]} | ({} if gender == "p" else {"Sing": table["mfn".index(gender)]})
-    forms = {}
+    forms: Forms = {}
     for number, column in numbers.items():
         if "Animacy=Anim" in inherent and (number == "Plur" or gender == "m"):
             column[3] = column[1]
