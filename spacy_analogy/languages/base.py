@@ -1,7 +1,7 @@
 """The questions that a language may answer in its own way."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from .casing import Casing
@@ -18,6 +18,9 @@ class Language(Casing):
 
     verb_comes_first = False
     """Whether a verb of several words inflects its first: give up, gave up."""
+
+    stand_ins: Mapping[str, str] = {"ADV": "ADJ", "DET": "PRON", "PRON": "DET", "PROPN": "NOUN"}
+    """Where else a word may be listed when a tagger gives it this part of speech."""
 
     def is_acronym(self, word: str) -> bool:
         """Whether an unknown word in capitals is spelt so, and is not shouted."""
@@ -40,6 +43,9 @@ class Conventions:
 
     clitic_features: frozenset[str] = frozenset()
     """The features that `attach` spells out. No cell has them."""
+
+    own_tags: frozenset[str] = frozenset()
+    """UniMorph atoms without a UD name that `adapt_features` understands."""
 
     def adapt_features(self, pos: str, feats: str) -> tuple[str, str]:
         """The part of speech and features that the lexicon has for a treebank's or a tagger's.

@@ -69,7 +69,8 @@ class Hosts:
         """Take off the clitics that are named or, if none are, those that leave a known word."""
         folded = self._language.fold(text)
         if clitics or not self._memory.with_form(folded):
-            for host, own in self._conventions.detach(folded):
+            splits = self._conventions.detach(folded)
+            for host, own in sorted(splits, key=lambda s: not self._memory.with_form(s[0])):
                 if own == clitics if clitics else self._memory.with_form(host):
                     return self._language.recase(host, text), own
         return text, clitics

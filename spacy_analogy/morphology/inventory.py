@@ -14,6 +14,7 @@ Features = Mapping[str, frozenset[str]]
 
 _UNMARKED = {
     "Animacy": {"Inan"},
+    "Aspect": {"Perf", "Prog"},
     "Case": {"Nom"},
     "Declension": {"Strong"},
     "Definite": {"Ind"},
@@ -66,7 +67,10 @@ def markedness(cell: str, named: frozenset[str] = frozenset()) -> float:
         unmarked = unmarked | {"Tense": {"Past"}}
     # "They walk" is a likelier reading than "I walk".
     return sum(
-        0.1 if values & unmarked.get(name, set()) else 0.9 if name == "Number" else 1.0
+        # To have a possessor at all is marked, but "his" less so than "our".
+        (0.5 if "[" in name else 0.1)
+        if values & unmarked.get(name.partition("[")[0], set())
+        else (0.9 if name == "Number" else 1.0)
         for name, values in features.items()
         if name not in named
     )
@@ -135,6 +139,8 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
         return Match(reason=reason)
     wanted = {name: values for name, values in named.items() if name in cells.values}
     kept = _kept(features_of(source), wanted)
+    if "Case" in wanted and "Fin" in kept.get("VerbForm", ()):
+        return Match(reason="a finite verb has no case")
     whole = format_feats({k: ",".join(sorted(v)) for k, v in {**kept, **wanted}.items()})
     ignored = len(named) - len(wanted)
     if cells.sparse and cells.is_cell(whole):
@@ -179,6 +185,9 @@ def _kept(source: Features, wanted: Features) -> Features:
         wanted.keys() & {"Mood", "Person"} or ("Tense" in wanted and "Part" not in verb_form)
     ):
         dropped.add("VerbForm")
+    if "Fin" in verb_form and (wanted.keys() & {"Aspect", "Tense"}) - source.keys():
+        # An imperative has no tense to change, so it must give up its mood.
+        dropped.add("Mood")
     return {name: values for name, values in source.items() if name not in dropped}
 
 

@@ -1,6 +1,6 @@
 """What is said of a word, what it may be, and which known words it may belong to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..languages.casing import is_shouted
@@ -9,8 +9,6 @@ from .inventory import Inventory, conflicts, features_of
 from .lexemes import Lexeme
 from .memory import Memory
 
-# Where else a word may be listed when a tagger gives it this part of speech.
-_STAND_INS = {"ADV": "ADJ", "DET": "PRON", "PRON": "DET", "PROPN": "NOUN"}
 _RARITY_COST = 0.6
 
 
@@ -43,7 +41,8 @@ class Reading(NamedTuple):
 class Lookup:
     """Finds the lexemes that suit a word's class, features and casing, each with a cost."""
 
-    def __init__(self, memory: Memory, inventory: Inventory) -> None:
+    def __init__(self, memory: Memory, inventory: Inventory, stand_ins: Mapping[str, str]) -> None:
+        self._stand_ins = stand_ins
         self.memory = memory
         self.inventory = inventory
 
@@ -55,13 +54,13 @@ class Lookup:
 
     def classes_of(self, pos: str) -> set[str | None]:
         """Every class that a word with this part of speech may be listed in."""
-        return {word_class(pos), self.inventory.open_class(pos), _STAND_INS.get(pos)}
+        return {word_class(pos), self.inventory.open_class(pos), self._stand_ins.get(pos)}
 
     def _weigh(self, word: Word, lexemes: Sequence[Lexeme]) -> dict[Lexeme, float]:
         if word.pos:
             wanted = word_class(word.pos), self.inventory.open_class(word.pos)
             lexemes = [x for x in lexemes if word_class(x.pos) in wanted] or [
-                x for x in lexemes if x.pos == _STAND_INS.get(word.pos)
+                x for x in lexemes if x.pos == self._stand_ins.get(word.pos)
             ]
         costs = {}
         for rank, lexeme in enumerate(lexemes):

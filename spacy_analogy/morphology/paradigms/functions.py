@@ -87,7 +87,7 @@ class Filled(Mapping[str, Forms]):
 class Entry(Lexeme):
     """A lexeme that is held as its lemma and a function. It is made anew when it is asked for."""
 
-    __slots__ = ("function", "values")
+    __slots__ = ("_casing", "function", "values")
 
     def __init__(
         self, function: Function, lemma: str, values: Values, casing: Casing, rarity: int = 0
@@ -95,6 +95,7 @@ class Entry(Lexeme):
         stored = function.stored
         self.function = function
         self.values = values
+        self._casing = casing
         self.lemma = casing.capitalize(lemma) if stored.capitalized else lemma
         self.pos = stored.pos
         self.forms = Filled(function, values, casing)
@@ -113,4 +114,5 @@ class Entry(Lexeme):
 
     def is_cased_as(self, text: str) -> bool:
         rest = text[1:]
-        return text[:1].isupper() == self.function.stored.capitalized and rest == rest.lower()
+        is_plain = rest == self._casing.fold(rest)
+        return text[:1].isupper() == self.function.stored.capitalized and is_plain
