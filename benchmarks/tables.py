@@ -26,8 +26,8 @@ def read_tables(path: Path) -> Iterator[Table]:
     """A table is a run of rows that has each tag once."""
     rows = read_rows(path)
     size = len({row.tag for row in rows})
-    for start in range(0, len(rows), size):
-        yield rows[start].lemma, {row.feats: (row.form,) for row in rows[start : start + size]}
+    for first in range(0, len(rows), size):
+        yield rows[first].lemma, {row.feats: (row.form,) for row in rows[first : first + size]}
 
 
 def timed(job: Callable[[], T]) -> tuple[T, float]:

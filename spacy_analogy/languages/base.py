@@ -1,13 +1,15 @@
 """The questions that a language may answer in its own way."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from .casing import Casing
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
+
+    from .lexicon import Table
 
 _INITIALS = re.compile(r"[A-Z]{2,3}|[B-DF-HJ-NP-TV-XZ]+[0-9]*")
 
@@ -22,6 +24,9 @@ class Language(Casing):
     stand_ins: Mapping[str, str] = {"ADV": "ADJ", "DET": "PRON", "PRON": "DET", "PROPN": "NOUN"}
     """Where else a word may be listed when a tagger gives it this part of speech."""
 
+    optional_marks: Mapping[int, int] = {}
+    """For `str.translate`: the letters that writers may spell without their marks, as ё."""
+
     def is_acronym(self, word: str) -> bool:
         """Whether an unknown word in capitals is spelt so, and is not shouted."""
         return self.lower_case_after_acronyms and _INITIALS.fullmatch(word) is not None
@@ -33,6 +38,12 @@ class Language(Casing):
     def order(self, variants: Sequence[str], word: str) -> Sequence[str]:
         """The known variants of a cell, with those first that are spelt in the style of `word`."""
         return variants
+
+    def inflect_new_noun(
+        self, lemma: str, cell: str, find: Callable[[str], "Table | None"]
+    ) -> tuple[str, ...]:
+        """The forms of an unknown noun, if a rule settles them. `find` looks up a known noun."""
+        return ()
 
 
 class Conventions:

@@ -33,6 +33,8 @@ class Hosts:
         if self._conventions.clitic_features and (clitics or not word.feats):
             text, clitics = self._detach(text, clitics)
         lemma = word.lemma and self._conventions.adapt_lemma(word.lemma, pos)
+        if lemma and self._language.optional_marks:
+            lemma = self._respell(lemma, text)
         return Word(text, lemma, pos, feats), clitics
 
     def request(self, request: Request) -> tuple[Request, str]:
@@ -64,6 +66,14 @@ class Hosts:
             return form
         language = self._language
         return language.recase(self._conventions.attach(language.fold(form), clitics), form)
+
+    def _respell(self, lemma: str, text: str) -> str:
+        """The spelling of the lemma that goes with the word's: зеленый is зелёный for зелёного."""
+        fold, marks = self._language.fold, self._language.optional_marks
+        folded = fold(lemma)
+        known = [fold(lexeme.lemma) for lexeme in self._memory.with_form(fold(text))]
+        alike = (own for own in known if own.translate(marks) == folded.translate(marks))
+        return lemma if folded in known else self._language.recase(next(alike, folded), lemma)
 
     def _detach(self, text: str, clitics: str) -> tuple[str, str]:
         """Take off the clitics that are named or, if none are, those that leave a known word."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..languages import Language
 from ..languages.casing import is_shouted
+from ..languages.lexicon import Table
 from .cache import BatchCache
 from .cells import LEMMA
 from .exemplars import Exemplars
@@ -19,6 +20,7 @@ Analogy = tuple[str, str, str, str]
 
 _FAR_FETCHED = 5.5
 """A known homograph that costs this much more is not meant: "Haus" has no past through hausen."""
+_TENSE_SWAPS = ("Tense=Pres", "Tense=Fut"), ("Tense=Fut", "Tense=Pres")
 _INDICATIVE = features_of("Mood=Ind|VerbForm=Fin")
 
 
@@ -86,25 +88,32 @@ class Inflector:
             if reading.pos == "VERB" and not is_auxiliary and names <= {"Case", "Number"}:
                 # Whoever asks for the plural of "book" means the noun; all the more for a guess.
                 cost += 1.5 if reading.lexeme else 4
-            options.append((cost, reading._replace(inherent=reading.inherent or own), match.cells))
+            options.append((cost, reading._replace(inherent=reading.inherent or own), match))
         if not options:
             return reasons[0] if reasons else "the model does not inflect such a word"
-        _, reading, matched = min(options, key=lambda option: option[0])
-        lexeme = reading.lexeme
+        _, reading, match = min(options, key=lambda option: option[0])
+        lexeme, matched = reading.lexeme, match.cells
         if lexeme and lexeme.complete and not lacking:
-            if not (matched := tuple(cell for cell in matched if cell in lexeme.forms)):
+            matched = tuple(cell for cell in matched if cell in lexeme.forms)
+            # The first person of a perfective verb is in the future, as it has no present.
+            matched = matched or tuple(cell for cell in match.others if cell in lexeme.forms)[:1]
+            fixed = conflicts(features_of(target.feats), features_of(lexeme.inherent))
+            if not matched and "Aspect" in fixed and reading.cell == LEMMA:
+                # Whoever mistakes the aspect also takes the present for the future, or the reverse.
+                swapped = (c.replace(*pair) for c in match.cells for pair in _TENSE_SWAPS)
+                matched = tuple(cell for cell in swapped if cell in lexeme.forms)
+            if not matched:
                 return f"the {lexeme.pos} {lexeme.lemma!r} lacks that form"
             if "Number=Ptan" in target.feats:
                 matched = tuple(sorted(matched, key=lambda c: lexeme.lemma not in lexeme.forms[c]))
             # A pronoun of another person or gender is another word.
-            fixed = conflicts(features_of(target.feats), features_of(lexeme.inherent))
             if fixed and reading.cell != LEMMA and reading.pos not in self._inventory.open:
                 return f"the {fixed[0]} of {lexeme.lemma!r} is fixed"
         return Plan(reading, matched)
 
     def rank(self, wanted: Sequence[tuple[Reading, str]]) -> list[dict[str, float]]:
         """The forms of each reading in its cell, best first, cased as the lemma is."""
-        ranked = [self._recall(reading, cell) for reading, cell in wanted]
+        ranked = [self.recall(reading, cell) for reading, cell in wanted]
         missing = [i for i, forms in enumerate(ranked) if not forms]
         made = self._ranked.map(self._make, [self.query(*wanted[i]) for i in missing])
         for i, forms in zip(missing, made, strict=True):
@@ -144,7 +153,7 @@ class Inflector:
             pair = reading.lemma, form
         return (*pair, reading.lemma, form) if pair else None
 
-    def _recall(self, reading: Reading, cell: str) -> dict[str, float]:
+    def recall(self, reading: Reading, cell: str) -> dict[str, float]:
         """The forms that need no making: those in memory, the word itself and its lemma."""
         forms = reading.lexeme.forms.get(cell, ()) if reading.lexeme else ()
         if len(forms) > 1:
@@ -160,7 +169,17 @@ class Inflector:
             and (cell == LEMMA or self._exemplars.holds_lemma(reading.pos, cell))
         ):
             forms = (reading.lemma,)
+        elif not reading.lexeme and reading.lemma and reading.pos in ("NOUN", "PROPN"):
+            lemma = reading.text if is_shouted(reading.text) else reading.lemma
+            made = self._language.inflect_new_noun(lemma, cell, self._find_noun)
+            forms = tuple(self._language.recase(self._fold(f), reading.lemma) for f in made)
         return dict.fromkeys(forms, 1.0)
+
+    def _find_noun(self, folded: str) -> Table | None:
+        for x in self._parts.memory.with_lemma(folded):
+            if x.pos == "NOUN":
+                return Table(x.lemma, x.pos, dict(x.forms), x.inherent)
+        return None
 
     def _recase(self, form: str, like: str, reading: Reading) -> str:
         is_new = reading.lexeme is None and reading.pos in ("NOUN", "PROPN")

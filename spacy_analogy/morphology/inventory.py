@@ -44,6 +44,8 @@ class Match(NamedTuple):
     """How many of the wanted features mean nothing to this word class."""
     reason: str = ""
     """Why there is no cell."""
+    others: tuple[str, ...] = ()
+    """For a word that lacks `cells`: those as near, but marked where the features were silent."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -139,7 +141,7 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
         return Match(reason=reason)
     wanted = {name: values for name, values in named.items() if name in cells.values}
     kept = _kept(features_of(source), wanted)
-    if "Case" in wanted and "Fin" in kept.get("VerbForm", ()):
+    if cells.pos == "VERB" and "Case" in wanted and kept.get("VerbForm") == {"Fin"}:
         return Match(reason="a finite verb has no case")
     whole = format_feats({k: ",".join(sorted(v)) for k, v in {**kept, **wanted}.items()})
     ignored = len(named) - len(wanted)
@@ -171,7 +173,8 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
     least = min(distances.values())
     tied = [cell for cell, distance in distances.items() if distance == least]
     tied.sort(key=lambda cell: (cell != whole, markedness(cell, frozenset(wanted))))
-    return Match(tuple(cell for cell in tied if _core(cell) == _core(tied[0])), ignored)
+    best = tuple(cell for cell in tied if _core(cell) == _core(tied[0]))
+    return Match(best, ignored, others=tuple(cell for cell in tied if cell not in best))
 
 
 def _kept(source: Features, wanted: Features) -> Features:

@@ -11,6 +11,7 @@ from .cells import LEMMA, word_class
 from .engine import Engine
 from .lexemes import Lexeme
 from .queries import Query
+from .readings import Reading
 
 _CACHED = 1 << 16
 
@@ -53,8 +54,9 @@ class Shortcut:
                 return forms[0]
         elif not lexemes and lemma == folded and engine.analyzer.guesser.can_read(lemma):
             kind = word_class(route.pos)
-            if engine.exemplars.holds_lemma(kind, route.cell):
-                return lemma
+            reading = Reading(lemma, lemma, kind, LEMMA, route.inherent, None, 0.0)
+            if recalled := engine.inflector.recall(reading, route.cell):
+                return next(iter(recalled))
             query = Query(((LEMMA, lemma),), kind, route.cell, route.inherent)
             return next(iter(engine.inflector.follow(query)[0]), None)
         return None
