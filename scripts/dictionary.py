@@ -70,8 +70,12 @@ def gather(lang: str, source: Path) -> Dictionary:
     attested: list[list[str]] = []
     coverage = []
     keys = []
+    aliases = []
     for table, is_core in _tables(core_lexicon(lang), sources.tables(source)):
-        lexeme = Lexeme(*table)
+        lexeme = Lexeme(*table[:5])
+        if table.alias:
+            aliases.append(replace(lexeme, rarity=round(-math.log(_LEAST_FREQUENCY))))
+            continue
         spellings = lexeme.spellings()
         if table.forms and word_class(table.pos) in _OPEN_CLASSES and _is_plain(lexeme, language):
             words.append(inducer.add(lexeme, table.forms)._replace(shown=is_core))
@@ -82,7 +86,7 @@ def gather(lang: str, source: Path) -> Dictionary:
         attested.append(
             sorted(frequencies.keys() & {language.fold(s).casefold() for s in spellings})
         )
-        coverage.append(len(attested[-1]) / len(spellings))
+        coverage.append(len(attested[-1]) / max(sum(" " not in s for s in spellings), 1))
         keys.append((language.fold(table.lemma), word_class(table.pos)))
 
     tokens = _count_lemmas(lang, [verified(find(name), source) for name in sources.TREEBANKS])
@@ -103,12 +107,15 @@ def gather(lang: str, source: Path) -> Dictionary:
         if weights[keys[i]] < _LEAST_SHARE * sum(map(frequencies.__getitem__, forms))
     }
     order = sorted(set(range(len(words))) - shadows, key=lambda i: (-weights[keys[i]], i))
-    return _arrange(language, [(words[i], weights[keys[i]]) for i in order], list(inducer.kinds))
+    ranked = [(words[i], weights[keys[i]]) for i in order]
+    dictionary = _arrange(language, ranked, list(inducer.kinds))
+    dictionary.spelt_out += aliases
+    return dictionary
 
 
 def _tables(core: Sequence[Table], others: Iterable[Table]) -> Iterator[tuple[Table, bool]]:
     """Each table, and whether it is of the core lexicon, which overrules the other sources."""
-    listed = {(table.lemma, word_class(table.pos)) for table in core}
+    listed = {(table.lemma, word_class(table.pos)) for table in core if not table.alias}
     rest = (table for table in others if (table.lemma, word_class(table.pos)) not in listed)
     return chain(((table, True) for table in core), ((table, False) for table in rest))
 

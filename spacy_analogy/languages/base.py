@@ -21,6 +21,9 @@ class Language(Casing):
     verb_comes_first = False
     """Whether a verb of several words inflects its first: give up, gave up."""
 
+    nouns_change_gender = False
+    """Whether a noun with another gender is a form of it: niño, niña."""
+
     stand_ins: Mapping[str, str] = {"ADV": "ADJ", "DET": "PRON", "PRON": "DET", "PROPN": "NOUN"}
     """Where else a word may be listed when a tagger gives it this part of speech."""
 
@@ -30,6 +33,10 @@ class Language(Casing):
     def is_acronym(self, word: str) -> bool:
         """Whether an unknown word in capitals is spelt so, and is not shouted."""
         return self.lower_case_after_acronyms and _INITIALS.fullmatch(word) is not None
+
+    def agrees_like_adjective(self, lemma: str, inherent: str) -> bool:
+        """Whether a noun may take these features as an adjective would: tuitero, tuitera."""
+        return False
 
     def describe(self, token: "Token") -> tuple[str, str]:
         """A token's part of speech and features, with what this language's taggers leave out."""
@@ -73,8 +80,15 @@ class Conventions:
         """`host`, in lower case, with the clitics that these features name."""
         return host
 
+    def place(self, host: str, clitics: str, cell: str) -> str:
+        """As `attach`, for a language in which the host's cell decides where they go."""
+        return self.attach(host, clitics)
+
     def detach(self, word: str) -> list[tuple[str, str]]:
-        """Each host and clitics that `attach` would make `word` of."""
+        """Each host and clitics that `attach` would make `word` of.
+
+        Further features beside the clitics' are those that such a host must have.
+        """
         return []
 
 

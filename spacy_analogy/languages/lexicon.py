@@ -24,6 +24,9 @@ class Table(NamedTuple):
     """Features of the word rather than of a form, such as a noun's gender."""
     complete: bool = True
     """If not, a cell that `forms` lacks is only unknown, as in a source's partial table."""
+    alias: bool = False
+    """Whether it only files a word under a second lemma, as niña under niño. It is no example for
+    other words, and the last of its homographs."""
 
 
 Expander = Callable[[list[str]], Table]

@@ -33,6 +33,12 @@ class Analyzer:
         }
         new = [w for w, known in found.items() if not known and self.guesser.can_read(w.text)]
         found |= self.guesser.read_lemmas(new)
+        # Lemmatizers that are at a loss return the word. No Spanish infinitive ends as "dijo" does.
+        for word in filter(self.guesser.is_no_lemma, new):
+            holders = self._lookup.as_form(word).items()
+            found[word] = [known_reading(word, x, LEMMA, cost) for x, cost in holders] or found[
+                word
+            ]
         return [found[word] for word in words]
 
     def read(self, words: Sequence[Word]) -> list[list[Reading]]:
@@ -84,7 +90,9 @@ class Analyzer:
                 # A full table overrules a tagger. A partial one may lack the cell that is meant.
                 if lexeme.complete or not given or cell == given_cell:
                     agreeing |= not wrong
-                    total = cost + 4 * wrong + 0.3 * markedness(cell)
+                    # "salí" is the usual past, and only a variant of the imperative.
+                    is_variant = self._fold(lexeme.forms[cell][0]) != folded
+                    total = cost + 4 * wrong + 0.3 * markedness(cell) + 0.5 * is_variant
                     readings.append(known_reading(word, lexeme, cell, total))
         # A lemmatizer that is at a loss returns the word itself.
         lemma_fits = not lemma or bool(named) or (lemma == folded and agreeing)

@@ -82,9 +82,10 @@ class Engine:
 
     def finish(self, form: str, answer: Answer) -> str:
         """One form of an answer's ranking, as the caller gets it."""
+        cell = ""
         if answer.plan:
-            form = self.inflector.dress(form, answer.plan.reading)
-        return self.hosts.attach(form, answer.clitics) + answer.rest
+            form, cell = self.inflector.dress(form, answer.plan.reading), answer.plan.cells[0]
+        return self.hosts.attach(form, answer.clitics, cell) + answer.rest
 
     def judge(self, words: Sequence[Word]) -> list[Verdict]:
         return self._verdicts.map(partial(judging.judge, self), words)

@@ -52,6 +52,12 @@ class Guesser(ABC):
     def guess(self, recalled: Mapping[Word, list[Reading]]) -> Readings:
         """Add new readings of words to those from memory, and weigh them all."""
 
+    def is_no_lemma(self, word: Word) -> bool:
+        """Whether no lemma of the word's class ends in its last letter, in a whole dictionary."""
+        book = self._memory.book
+        endings = book.endings(word_class(word.pos)) if book.stored.choices else None
+        return endings is not None and not endings.find(self._fold(word.text)).depth
+
     def can_read(self, text: str) -> bool:
         """Whether this is a word of the language: not a number, an address or another script."""
         folded = self._fold(text)

@@ -10,6 +10,9 @@ from .inventory import features_of
 from .memory import Memory
 from .readings import Word
 
+# Taggers do not name the pronouns of "hacerlo".
+_VERBS = ("VERB", "AUX")
+
 
 class Request(NamedTuple):
     word: Word
@@ -30,8 +33,10 @@ class Hosts:
         """The host of a word in any form, and its clitics."""
         pos, feats, clitics = self.features(word.pos, word.feats)
         text = word.text
-        if self._conventions.clitic_features and (clitics or not word.feats):
-            text, clitics = self._detach(text, clitics)
+        if self._conventions.clitic_features and (clitics or not feats or pos in _VERBS):
+            text, found = self._detach(text, clitics)
+            pos, implied, clitics = self.features(pos, found)
+            feats = feats or implied
         lemma = word.lemma and self._conventions.adapt_lemma(word.lemma, pos)
         if lemma and self._language.optional_marks:
             lemma = self._respell(lemma, text)
@@ -42,7 +47,12 @@ class Hosts:
         word, target = request.word, request.target
         pos, feats, wanted = self.features(word.pos, target.feats)
         if request.is_lemma:
-            word = Word(self._conventions.adapt_lemma(word.text, pos), "", pos, feats)
+            lemma = self._conventions.adapt_lemma(word.text, pos)
+            if lemma != word.text and not wanted:
+                # The lemma "quejarse" names its clitic.
+                found = dict(self._conventions.detach(self._language.fold(word.text)))
+                wanted = self.features(pos, found.get(self._language.fold(lemma), ""))[2]
+            word = Word(lemma, "", pos, feats)
         else:
             host, own = self.word(word)
             word = host if pos == word.pos else host._replace(pos=pos)
@@ -61,11 +71,14 @@ class Hosts:
                 return request._replace(word=verb), space + rest
         return request, ""
 
-    def attach(self, form: str, clitics: str) -> str:
+    def attach(self, form: str, clitics: str, cell: str = "") -> str:
         if not clitics:
             return form
-        language = self._language
-        return language.recase(self._conventions.attach(language.fold(form), clitics), form)
+        host, conventions = self._language.fold(form), self._conventions
+        whole = (
+            conventions.place(host, clitics, cell) if cell else conventions.attach(host, clitics)
+        )
+        return self._language.recase(whole, form)
 
     def _respell(self, lemma: str, text: str) -> str:
         """The spelling of the lemma that goes with the word's: зеленый is зелёный for зелёного."""
@@ -81,7 +94,11 @@ class Hosts:
         if clitics or not self._memory.with_form(folded):
             splits = self._conventions.detach(folded)
             for host, own in sorted(splits, key=lambda s: not self._memory.with_form(s[0])):
-                if own == clitics if clitics else self._memory.with_form(host):
+                if (
+                    self.features("", own)[2] == clitics
+                    if clitics
+                    else self._memory.with_form(host)
+                ):
                     return self._language.recase(host, text), own
         return text, clitics
 

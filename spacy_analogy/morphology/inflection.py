@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..languages import Language
+from ..languages.base import add_features
 from ..languages.casing import is_shouted
 from ..languages.lexicon import Table
 from .cache import BatchCache
@@ -66,6 +67,8 @@ class Inflector:
         for reading in readings:
             if reading.lexeme and not reading.lexeme.added and reading.cost > least + _FAR_FETCHED:
                 continue
+            if reading.pos == "NOUN" and self._language.nouns_change_gender:
+                reading = self._with_gender(reading, self._inventory.split("NOUN", target.feats)[1])
             cells = self._inventory.cells(reading.pos, reading.lexeme)
             if not cells.cells:
                 reasons.append("it does not inflect")
@@ -152,6 +155,27 @@ class Inflector:
         if pair is None and reading.lexeme and form in reading.lexeme.forms.get(cell, ()):
             pair = reading.lemma, form
         return (*pair, reading.lemma, form) if pair else None
+
+    def _with_gender(self, reading: Reading, own: str) -> Reading:
+        """A noun's counterpart of the wanted gender, as niña is of niño; or the noun, at a cost."""
+        is_other = conflicts(features_of(own), features_of(reading.inherent))
+        if not own or (reading.lexeme and not is_other):
+            return reading
+        memory, lemma = self._parts.memory, self._fold(reading.lemma)
+        for holder in memory.with_form(lemma) if reading.lexeme else ():
+            for x in memory.with_lemma(self._fold(holder.lemma)) if holder.pos == "NOUN" else ():
+                if x.pos == "NOUN" and x.inherent == own:
+                    # Or "juez", which is a variant of "jueza", would stay as it is.
+                    text = (x.forms.get(reading.cell) or (x.lemma,))[0]
+                    text = self._language.recase(self._fold(text), reading.text)
+                    return reading._replace(text=text, lemma=x.lemma, inherent=own, lexeme=x)
+        if self._language.agrees_like_adjective(lemma, own):
+            adjective = next((x for x in memory.with_lemma(lemma) if x.pos == "ADJ"), None)
+            if adjective or not reading.lexeme:
+                cell = reading.cell
+                cell = cell if cell == LEMMA else add_features(cell, reading.inherent)
+                return reading._replace(pos="ADJ", cell=cell, inherent="", lexeme=adjective)
+        return reading._replace(cost=reading.cost + 2.5 * bool(is_other))
 
     def recall(self, reading: Reading, cell: str) -> dict[str, float]:
         """The forms that need no making: those in memory, the word itself and its lemma."""

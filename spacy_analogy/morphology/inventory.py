@@ -34,6 +34,7 @@ _UNMARKED = {
 _OPTIONAL = {"Animacy", "Aspect", "Declension", "Definite", "Gender", "Number", "Person", "Polite"}
 # Left open, these admit the form of any of their values.
 _AGREEMENT = {"Animacy", "Case", "Declension", "Gender", "Number", "Person"}
+_PAST_TENSES = {"Imp", "Past", "Pqp"}
 _FINITE = {"Mood", "Number", "Person", "Tense"}
 
 
@@ -67,6 +68,8 @@ def markedness(cell: str, named: frozenset[str] = frozenset()) -> float:
     unmarked = _UNMARKED
     if "Part" in features.get("VerbForm", ()):
         unmarked = unmarked | {"Tense": {"Past"}}
+    if "Imp" in features.get("Mood", ()):
+        unmarked = unmarked | {"Person": {"2"}}
     # "They walk" is a likelier reading than "I walk".
     return sum(
         # To have a possessor at all is marked, but "his" less so than "our".
@@ -157,7 +160,7 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
     likely = cells.having({**kept, **wanted}) or cells.having({n: wanted[n] for n in required})
     distances = {
         cell: (
-            sum(1 + (n not in _OPTIONAL) + (n == "VerbForm") for n in conflicts(kept, features)),
+            sum(_distance(n, kept[n], features[n]) for n in conflicts(kept, features)),
             len(wanted.keys() - features.keys()),
             len(kept.keys() - features.keys()),
             # Case=Ade is a better match for itself than for the undecided Case=Ade,Sup.
@@ -175,6 +178,13 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
     tied.sort(key=lambda cell: (cell != whole, markedness(cell, frozenset(wanted))))
     best = tuple(cell for cell in tied if _core(cell) == _core(tied[0]))
     return Match(best, ignored, others=tuple(cell for cell in tied if cell not in best))
+
+
+def _distance(name: str, old: frozenset[str], new: frozenset[str]) -> int:
+    """What it costs to give up a feature's value."""
+    if name in _OPTIONAL or (name == "Tense" and old | new <= _PAST_TENSES):
+        return 1
+    return 3 if name == "VerbForm" else 2
 
 
 def _kept(source: Features, wanted: Features) -> Features:

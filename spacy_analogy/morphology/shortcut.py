@@ -11,7 +11,7 @@ from .cells import LEMMA, word_class
 from .engine import Engine
 from .lexemes import Lexeme
 from .queries import Query
-from .readings import Reading
+from .readings import Reading, Word
 
 _CACHED = 1 << 16
 
@@ -46,6 +46,13 @@ class Shortcut:
         if route is None or engine.conventions.adapt_lemma(lemma, route.pos) != lemma:
             return None
         own = [x for x in lexemes if x.pos == route.pos]
+        if route.inherent and engine.language.nouns_change_gender:
+            # The engine looks for the counterpart of a noun of another gender.
+            is_other = any(x.inherent not in ("", route.inherent) for x in own)
+            if is_other or (
+                not own and engine.language.agrees_like_adjective(folded, route.inherent)
+            ):
+                return None
         if len(own) == 1 and (own[0].lemma == lemma) and self._is_alone(own[0], lexemes):
             forms = own[0].forms.get(route.cell)
             if forms and len(forms) > 1:
@@ -54,6 +61,8 @@ class Shortcut:
                 return forms[0]
         elif not lexemes and lemma == folded and engine.analyzer.guesser.can_read(lemma):
             kind = word_class(route.pos)
+            if engine.analyzer.guesser.is_no_lemma(Word(lemma, pos=kind)):
+                return None
             reading = Reading(lemma, lemma, kind, LEMMA, route.inherent, None, 0.0)
             if recalled := engine.inflector.recall(reading, route.cell):
                 return next(iter(recalled))

@@ -24,6 +24,8 @@ _WITH_PRONOUNS = re.compile(r"(.*[aeií]r)(se|( (él|yo|tú))+)", re.IGNORECASE)
 
 
 class Spanish(Language):
+    nouns_change_gender = True
+
     lower_case_after_acronyms = True
 
     def agrees_like_adjective(self, lemma: str, inherent: str) -> bool:
@@ -49,6 +51,7 @@ class Spanish(Language):
 
 
 class SpanishConventions(Conventions):
+    own_tags = frozenset(["LGSPEC1", "LGSPEC2"])
     clitic_features = frozenset({"Clitic"})
 
     def adapt_features(self, pos: str, feats: str) -> tuple[str, str]:
