@@ -1,0 +1,26 @@
+"""The command that exports the analyser for foma."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+import spacy_analogy
+
+from .options import Lexicon, ModelOption
+
+
+def export(
+    model: ModelOption,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The foma script to write.")],
+    pos: Annotated[
+        list[str] | None, typer.Option(help="Only this UD part of speech; may be repeated.")
+    ] = None,
+    lexicon: Lexicon = None,
+) -> None:
+    """Write the analyser as a script from which foma compiles a finite-state transducer."""
+    from ..morphology.foma import write_foma
+
+    with Console(stderr=True).status("Listing words and rules"):
+        write_foma(spacy_analogy.load(model, lexicon=lexicon), output, pos=pos)
