@@ -8,7 +8,7 @@ from rich.console import Console
 
 import spacy_analogy
 
-from .options import Lexicon, ModelOption
+from .options import Lexicon, ModelOption, check_outputs
 
 
 def export(
@@ -22,5 +22,6 @@ def export(
     """Write the analyser as a script from which foma compiles a finite-state transducer."""
     from ..morphology.foma import write_foma
 
+    check_outputs([output], [lexicon])
     with Console(stderr=True).status("Listing words and rules"):
         write_foma(spacy_analogy.load(model, lexicon=lexicon), output, pos=pos)
