@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .discovery.vectors import load_vectors
     from .morphology.loading import load
     from .morphology.model import Analysis, Candidate, Morphology
+    from .render.validity import show
 
 __all__ = [
     "Analysis",
@@ -25,6 +26,7 @@ __all__ = [
     "load_vectors",
     "rate_relation",
     "rate_relations",
+    "show",
     "solve",
 ]
 
@@ -37,6 +39,7 @@ _LAZY = {
     "load_vectors": "discovery.vectors",
     "rate_relation": "discovery.regularity",
     "rate_relations": "discovery.regularity",
+    "show": "render.validity",
 }
 
 

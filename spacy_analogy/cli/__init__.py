@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..errors import NoSuchForm
-from . import analogies, models, relations, text, words
+from . import analogies, export, lab, models, relations, text, words
 
 app = typer.Typer(
     help="Inflect, reinflect and check words by analogy.",
@@ -22,6 +22,8 @@ for command in (
     analogies.solve,
     analogies.check,
     text.annotate,
+    lab.lab,
+    export.export,
     models.train,
     models.train_methods,
     models.evaluate,

@@ -4,7 +4,7 @@ from .cells import LEMMA, word_class
 from .engine import Engine
 from .hosts import Request
 from .inflection import Plan
-from .inventory import features_of
+from .inventory import conflicts, features_of
 from .lexemes import Lexeme
 from .readings import Reading
 
@@ -24,15 +24,19 @@ def add(engine: Engine, request: Request, form: str) -> bool:
     feats, own = engine.inventory.split(pos, request.target.feats)
     found = engine.lookup.as_lemma(request.word._replace(pos=request.word.pos or pos))
     # A name that is spelt like a common noun is a word of its own.
+    fellows = [x for x in found if word_class(x.pos) == pos]
     lexeme = min(
-        (x for x in found if word_class(x.pos) == pos), key=found.__getitem__, default=None
+        (x for x in fellows if not conflicts(features_of(own), features_of(x.inherent))),
+        key=found.__getitem__,
+        default=None,
     )
     reading = Reading(lemma, lemma, pos, LEMMA, own, lexeme, 0.0)
     cells = _known_cells(engine, reading, feats) if pos in engine.inventory.classes else []
     if lexeme is None:
-        # A new verb must not take the place of the noun that is spelt like it.
+        # A new verb must not take the place of the noun that is spelt like it. A noun of another
+        # gender is meant to.
         homographs = engine.memory.with_lemma(engine.language.fold(lemma))
-        rarity = homographs[0].rarity + 1 if homographs else 0
+        rarity = homographs[0].rarity + (-1 if fellows else 1) if homographs else 0
         lexeme = engine.memory.add(Lexeme(lemma, pos, {}, own, rarity=rarity))
     lexeme = engine.memory.override(lexeme, dict.fromkeys(cells or [feats], form))
     engine.exemplars.note(lexeme, cells or [feats])

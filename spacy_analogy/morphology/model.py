@@ -10,6 +10,7 @@ from ..errors import NoSuchForm
 from . import additions, judging, methods
 from .arguments import Feats, clean_groups, clean_pos, clean_target, clean_word, spread
 from .engine import Answer, Engine
+from .foma import write_foma
 from .guessing import Analysis
 from .hosts import Request
 from .inflection import Analogy
@@ -272,6 +273,10 @@ class Morphology:
     def to_disk(self, folder: str | Path) -> None:
         """Save the model, with added words, where `spacy_analogy.load` can read it."""
         write_folder(self.parts, Path(folder))
+
+    def to_foma(self, path: str | Path, *, pos: str | Iterable[str] | None = None) -> None:
+        """Write the analyser as a script that foma compiles, for all word classes or for `pos`."""
+        write_foma(self, path, pos=pos)
 
     def request(
         self,

@@ -125,15 +125,17 @@ def _distinct(word: Word, readings: Sequence[Reading], bases: Sequence[Reading])
             else r
             for r in readings
         ]
-        if not any(r.lemma.lower() == text or (r.lexeme and r.lexeme.complete) for r in readings):
-            # No analysis has it as a lemma, so it must look much like another form.
-            is_known = any(base.lexeme and base.lexeme.forms for base in bases)
-            cost = -_NEW_LEMMA_ODDS if is_known else _UNLIKE_A_LEMMA
+        if known := [base for base in bases if base.lexeme and base.lexeme.forms]:
+            # A word with a few forms in memory need not have its lemma among them.
+            is_settled = any(r.lexeme and r.lexeme.complete for r in readings)
             readings += [
-                base._replace(cost=base.cost + cost)
-                for base in bases
-                if not base.lexeme or base.lexeme.forms
+                base._replace(cost=base.cost - _NEW_LEMMA_ODDS * 2)
+                for base in known
+                if not is_settled or (base.lexeme and base.lexeme.added)
             ]
+        elif not any(r.lemma.lower() == text or (r.lexeme and r.lexeme.complete) for r in readings):
+            # No analysis has it as a lemma, so it must look much like another form.
+            readings += [b._replace(cost=b.cost + _UNLIKE_A_LEMMA) for b in bases if not b.lexeme]
     best: dict[tuple[str, str, object], Reading] = {}
     for reading in sorted(readings, key=lambda reading: reading.cost):
         best.setdefault((reading.lemma.lower(), reading.pos, reading.lexeme), reading)

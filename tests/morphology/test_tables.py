@@ -11,7 +11,7 @@ def test_a_table_from_any_form(de):
     assert (table.lemma, table.pos, len(table)) == ("Haus", "NOUN", 8)
     assert table["Case=Dat|Number=Sing"] == ("Haus", "Hause")
     assert "Case=Nom|Number=Sing" not in de.paradigm("Eltern")
-    assert de.paradigm("glorpte")["Tense=Past|VerbForm=Part"] == ("geglorpt",)
+    assert de.paradigm("glorpen", pos="VERB")["Tense=Past|VerbForm=Part"] == ("geglorpt",)
 
 
 def test_a_table_like_another(de, en):

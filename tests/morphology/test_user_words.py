@@ -50,3 +50,13 @@ def test_a_pipeline_keeps_its_lexicon_and_sees_later_edits(lexicon, tmp_path):
     assert plural(spacy.load(tmp_path / "nlp")) == "wuggi"
     lexicon.unlink()
     assert plural(spacy.load(tmp_path / "nlp")) == "wugga"
+
+
+def test_a_users_word_has_its_own_table_and_gender():
+    de = spacy_analogy.load("de")
+    de.add("Knarpf", "NOUN|Case=Nom|Gender=Masc|Number=Plur", "Knarpfen")
+    table = de.paradigm("Knarpf")
+    assert (table.pos, table["Case=Dat|Number=Plur"]) == ("NOUN", ("Knarpfen",))
+    de.add("Haus", "NOUN|Case=Nom|Gender=Masc|Number=Plur", "Hause")
+    assert de.inflect("Haus", "Number=Plur") == "Hause"
+    assert de.inflect("Haus", "Gender=Neut|Number=Plur") == "Häuser"

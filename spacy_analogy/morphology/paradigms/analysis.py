@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from ...languages.casing import is_shouted
 from ..cells import word_class
 from ..inventory import markedness
 from ..lexemes import Lexeme
@@ -25,6 +26,8 @@ _KNOWN_LEMMA = 30.0
 """How much likelier an analysis is if a dictionary has its lemma, though not this form: goed."""
 LEAST_SHARE = 0.005
 """An analysis that is this much less likely than the best is dropped."""
+_NAME_ODDS = 0.2
+"""Where a capital does not tell a name from a noun, people mostly ask about the noun."""
 _LEAST_CELL = 0.01
 _MARKED = 0.4
 _MOST_CACHED = 100_000
@@ -62,6 +65,7 @@ class Analysers:
         self._book = book = memory.book
         self._capitalized = capitalized
         self._known_odds = _KNOWN_LEMMA if book.stored.choices else 1.0
+        self._odds: dict[tuple[bool, bool], dict[str, float]] = {}
         self._classes: dict[Rule, list[tuple[str, Endings]]] = {}
         self._outcomes: dict[tuple[Rule, Node], tuple[float, Outcome]] = {}
 
@@ -72,16 +76,25 @@ class Analysers:
             return node.openness * _LETTER ** (len(lemma) - node.depth)
         return 0.0
 
+    def class_odds(self, text: str) -> dict[str, float]:
+        """How well the casing of a word suits each class."""
+        shape = text[:1].isupper(), is_shouted(text)
+        if shape not in self._odds:
+            classes = self._book.stored.endings
+            odds = {pos: math.exp(-casing_cost(text, pos in self._capitalized)) for pos in classes}
+            if "PROPN" in odds and ("NOUN" in self._capitalized or is_shouted(text)):
+                odds["PROPN"] *= _NAME_ODDS
+            self._odds[shape] = odds
+        return self._odds[shape]
+
     def parse(self, text: str, pos: str | None = None, least: float = 0.0) -> list[Parse]:
         """The lemmas of which a likely function makes this word, best first.
 
         Each has at least the share `least` of the best one's weight.
         """
         found = self._candidates(self._memory.casing.fold(text), pos)
-        odds = math.exp(-casing_cost(text, False)), math.exp(-casing_cost(text, True))
-        ranked = [
-            (own[0] * odds[key[1] in self._capitalized], key, own) for key, own in found.items()
-        ]
+        odds = self.class_odds(text)
+        ranked = [(own[0] * odds[key[1]], key, own) for key, own in found.items()]
         ranked.sort(key=_FIRST, reverse=True)
         parses = []
         best = 0.0

@@ -8,7 +8,7 @@ from ...networks.network import Network
 from ..cells import LEMMA
 from ..guessing import Analysis, Guesser, Readings, full_feats
 from ..inventory import conflicts, features_of, markedness
-from ..readings import Lookup, Reading, Word, casing_cost, known_reading
+from ..readings import Lookup, Reading, Word, known_reading
 from .analysis import LEAST_SHARE, Analysers, shares
 
 _FIRST = itemgetter(0)
@@ -127,9 +127,8 @@ class ParadigmGuesser(Guesser):
             return {pos: 0.0} if pos else {}
         lemma = self._fold(word.text)
         costs = {
-            pos: casing_cost(word.text, pos in self.capitalized)
-            - math.log(self._analysers.likelihood(lemma, pos) + 1e-300)
-            for pos in sorted(self._inventory.open)
+            pos: -math.log(odds * self._analysers.likelihood(lemma, pos) + 1e-300)
+            for pos, odds in self._analysers.class_odds(word.text).items()
         }
         least = min(costs.values(), default=0.0)
         return {pos: min(cost - least, _MOST_CLASS_COST) for pos, cost in costs.items()}

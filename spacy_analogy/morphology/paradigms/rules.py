@@ -30,6 +30,10 @@ class Rule:
         """By the number of a function, the cells that have the form's pattern."""
 
 
+Shelf = tuple[list[Rule], dict[str, list[Rule]]]
+"""Rules whose forms have no prefix, and the others by their first letter."""
+
+
 class Rules:
     """An index by the ending of the form, filled as words call for its parts.
 
@@ -54,40 +58,52 @@ class Rules:
         self._waiting = dict(waiting)
         self._pinned: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
         self._open: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
+        self._shelves: dict[str, Shelf] = {}
+        self._lasts = set().union(*(lasts for f in functions for _, lasts in f.stored.seen))
         self._lock = threading.Lock()
 
     def seen(self, word: str) -> list[tuple[str, Rule]]:
         """The lemmas, with their rules, whose variables end as they have been seen to."""
         found = []
-        waiting, pinned = self._waiting, self._pinned
+        waiting, pinned, shelves = self._waiting, self._pinned, self._shelves
         for cut in range(len(word), -1, -1):
             ending = word[cut:]
             if ending in waiting:
                 self._unpack(ending)
-            if ending in pinned:
-                last = word[cut - 1 : cut] if cut else ""
-                for rule in pinned[ending].values():
-                    if last not in rule.lasts:
-                        continue
-                    if not cut:
-                        found.append((rule.lemma, rule))
-                    elif not rule.prefix:
-                        found.append((rule.before + word[:cut] + rule.after, rule))
-                    elif word.startswith(rule.prefix) and cut > len(rule.prefix):
-                        found.append(
-                            (rule.before + word[len(rule.prefix) : cut] + rule.after, rule)
-                        )
+            if ending not in pinned:
+                continue
+            if not cut:
+                found += [(r.lemma, r) for r in pinned[ending].values() if "" in r.lasts]
+                break
+            key, stem = word[cut - 1 :], word[:cut]
+            plain, prefixed = shelves.get(key) or self._shelve(key)
+            for rule in plain:
+                found.append((rule.before + stem + rule.after, rule))
+            for rule in prefixed.get(word[0], ()):
+                if stem.startswith(rule.prefix) and cut > len(rule.prefix):
+                    found.append((rule.before + stem[len(rule.prefix) :] + rule.after, rule))
         return found
 
     def unseen(self, word: str) -> list[tuple[str, Rule]]:
         """The lemmas that take new values for variables. Call `seen` first."""
         found = []
-        for cut in range(len(word), 0, -1):
+        for cut in range(len(word), 0, -1) if self._open else ():
             if rules := self._open.get(word[cut:]):
                 for rule in rules.values():
-                    if values := match(rule.form, word):
+                    if word.startswith(rule.prefix) and (values := match(rule.form, word)):
                         found.append((spell(rule.lemma, values), rule))
         return found
+
+    def _shelve(self, key: str) -> Shelf:
+        """The rules for an ending with the letter before it."""
+        shelf: Shelf = [], {}
+        for rule in self._pinned[key[1:]].values():
+            if key[0] in rule.lasts:
+                own = shelf[1].setdefault(rule.prefix[0], []) if rule.prefix else shelf[0]
+                own.append(rule)
+        if key[0] in self._lasts:
+            self._shelves[key] = shelf
+        return shelf
 
     def _unpack(self, tail: str) -> None:
         """Index the patterns that end in `tail`.
