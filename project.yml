@@ -70,9 +70,10 @@ commands:
     script:
       - >-
         python -m spacy_analogy train "corpus/bundled-${vars.lang}/train-task1.tsv"
-        --dev "corpus/bundled-${vars.lang}/dev-task1.tsv" --lang "${vars.lang}" --steps 12000
+        --dev "corpus/bundled-${vars.lang}/probe-task1.tsv" --lang "${vars.lang}"
+        --config "corpus/bundled-${vars.lang}/config.cfg"
         --output "training/bundled-${vars.lang}"
-    deps: ["corpus/bundled-${vars.lang}", spacy_analogy/pipeline/analogy.cfg]
+    deps: ["corpus/bundled-${vars.lang}"]
     outputs: ["training/bundled-${vars.lang}"]
 
   - name: bundle-finish

@@ -9,6 +9,7 @@ from itertools import accumulate
 from pathlib import Path
 
 import typer
+from spacy.util import load_config
 
 import spacy_analogy
 from spacy_analogy.atomic import replacing
@@ -29,6 +30,7 @@ from spacy_analogy.morphology.training import calibrate
 from spacy_analogy.networks.network import Network
 from spacy_analogy.networks.symbols import Symbols
 from spacy_analogy.networks.transducer import Transducer, Widths
+from spacy_analogy.pipeline.training import CONFIG
 
 from . import cards
 from .assets import DOWNLOADS
@@ -39,6 +41,9 @@ _ROWS_PER_CLASS = 30_000
 _WORDS_PER_CLASS = 10_000
 _DEV_SHARE = 0.05
 _DEV_WORDS_PER_CLASS = 300
+_PROBE_ROWS = 200
+# Beside a dictionary the network only settles the new words that endings leave open.
+_STEPS = dict.fromkeys(NAMES, 4500) | {"ar": 7000, "de": 12_000, "en": 12_000, "ru": 6000}
 _LEAST_MEMBERS = 3
 """Of a function of one cell: fewer would make its example word little but a row of the data."""
 
@@ -72,6 +77,12 @@ def prepare(lang: str, output: Path, source: Path = DOWNLOADS, draft_only: bool 
         _draft(lang, memory, inherent, card).to_disk(folder / "held-out")
         write_rows(train, folder / "train")
         write_rows(dev, folder / "dev")
+        # `finish` calibrates on all dev rows, so training only needs a few to show its progress.
+        write_rows(dev[:: len(dev) // _PROBE_ROWS + 1], folder / "probe")
+        config = load_config(CONFIG)
+        if lang in _STEPS:
+            config["training"]["max_steps"] = _STEPS[lang]
+        config.to_disk(folder / "config.cfg", interpolate=False)
 
 
 @app.command()

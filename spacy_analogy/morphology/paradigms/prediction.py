@@ -209,10 +209,11 @@ def _has_all(function: Function, values: Values, known: Sequence[tuple[str, str]
         if cell == UNKNOWN:
             if not any(form in function.forms(own, values) for own in function.cells):
                 return False
-        elif form not in function.forms(cell, values):
-            # A partial table may just not show the cell.
-            if function.stored.complete or cell in function.cells:
-                return False
+        # A partial table may just not show the cell.
+        elif form not in function.forms(cell, values) and (
+            function.stored.complete or cell in function.cells
+        ):
+            return False
     return True
 
 
