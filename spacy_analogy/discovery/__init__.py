@@ -1,0 +1,1 @@
+"""Morphology from a bare word list: grids, segmentation and the regularity of relations."""
