@@ -19,6 +19,10 @@ Layout = Literal["auto", "list", "text"]
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:[-'’\u200c\u200d][\p{L}\p{M}]+)*")
 _NUMBER = regex.compile(r"[-+]?\d[\d\s.,'’]*(?:[eE][-+]?\d+)?")
 _COUNT = regex.compile(r"\+?([1-9]\d{0,2}(?:[\s.,'’]\d{3})+|\d{1,18})(?:[.,]00?)?")
+# How spreadsheets write a large count.
+_EXPONENT = regex.compile(r"\d(?:[.,]\d+)?[eE]\+?[01]?\d")
+_COUNT_OR_GAP = regex.compile(r"[-+]?\d.*|.* \d+|nan|-?inf(inity)?|n/?a|null|none|#.*[!?]", regex.I)
+_SEPARATOR = regex.compile(r"[\t,;]")
 _HEADING = regex.compile(r"(word|form|token|type|term|surface|lemma)([ _-]?form)?s?", regex.I)
 _LABEL = regex.compile(r"[^\s;|,]+")
 _NO_LABEL = {"0", "_"}
@@ -55,8 +59,9 @@ def read_labels(
     start = next((i for i, fields in enumerate(top) if not _is_title(fields)), 0)
     if top[start + 1 :] and _HEADING.fullmatch("".join(top[start][word_column - 1 : word_column])):
         start += 1
-    records = _skip(records, start, name)
-    width = max((len(fields) for _, fields in records), default=0)
+    if not (records := _skip(records, start, name)):
+        raise DataError(f"{name} has no words.")
+    width = max(len(fields) for _, fields in records)
     for column in (word_column, *(column for group in groups for column in group)):
         if column > width:
             raise DataError(f"{name} has {width} columns, so there is no column {column}.")
@@ -76,12 +81,18 @@ def _is_prose(text: str, name: str) -> bool:
     lines = [line for line in text[: _SAMPLE * 200].split("\n")[:_SAMPLE] if _WORD.search(line)]
     # Of a short list's lines, the title and the header may be the greater part.
     lines = lines[min(_TOP, len(lines) // 2) :]
-    entries = [
-        [part for part in regex.split(r'[\s,;"]+', line) if _WORD.search(part)] for line in lines
+    rows = [list(filter(None, (f.strip(' "') for f in _SEPARATOR.split(line)))) for line in lines]
+    wordy = [
+        fields
+        for fields in rows
+        if not any(map(_NUMBER.fullmatch, fields))
+        and not _HEADING.fullmatch(fields[0])
+        and sum(not _NUMBER.fullmatch(part) for part in " ".join(fields).split()) > 1
     ]
-    if 2 * sum(len(words) > 1 for words in entries) <= len(lines):
+    if 2 * len(wordy) <= len(rows):
         return False
-    if all(regex.search(r"\S *\t+ *\S", line) for line in lines):
+    cells = sum(len(fields) > 1 and not any(" " in f for f in fields) for fields in wordy)
+    if 2 * cells > len(rows) and (len(rows) > 1 or "\t" in lines[0]):
         raise DataError(
             f"{name} is a table with several columns of words. Keep only the words and their "
             "counts, or pass --word-column, or --layout text to take every word."
@@ -104,26 +115,35 @@ def _count_text(text: str, name: str) -> dict[str, int]:
 
 
 def _count_list(records: list[Record], name: str) -> dict[str, int]:
-    spaced = [(line_no, f[0].split() if len(f) == 1 else f) for line_no, f in records[:_SAMPLE]]
+    spaced = [f[0].split() if len(f) == 1 else f for _, f in records[:_SAMPLE]]
     first, last = (
-        sum(len(fields) > 1 and bool(_NUMBER.fullmatch(fields[at])) for _, fields in spaced)
+        sum(len(fields) > 1 and bool(_NUMBER.fullmatch(fields[at])) for fields in spaced)
         for at in (0, -1)
     )
-    rows = len(spaced) - min(_TOP, len(spaced) // 2)
-    counts: Counter[str] = Counter()
-    if 2 * max(first, last) > rows or any(len(f) > 1 for _, f in records[-rows:]):
-        pairs = [(line_no, _word_and_count(f, first > last)) for line_no, f in records]
-        top = [fields for _, fields in pairs[:_TOP]]
-        start = next((i for i, f in enumerate(top) if f[1:] and _NUMBER.fullmatch(f[-1])), 0)
-        # Lone words without a count are rows, unless a header stands below them.
-        while start and len(top[start - 1]) == 1 and not _is_title(top[start - 1]):
-            start -= 1
-        for line_no, (word, *rest) in _skip(pairs, start, name):
-            counts[_checked(word, name, line_no)] += _count(rest, name, line_no)
+    body = len(spaced) - min(_TOP, len(spaced) // 2)
+    if 2 * max(first, last) > body or any(len(fields) > 1 for _, fields in records[-body:]):
+        records = [(line_no, _word_and_count(fields, first > last)) for line_no, fields in records]
+        start = _first_row([fields for _, fields in records[:_TOP]])
     else:
-        for line_no, (word, *rest) in _skip(records, _first_word(records), name):
-            counts[_checked(word, name, line_no)] += _count(rest, name, line_no)
+        start = _first_word(records)
+    counts: Counter[str] = Counter()
+    for line_no, (word, *rest) in _skip(records, start, name):
+        counts[_checked(word, name, line_no)] += _count(rest, name, line_no)
     return dict(counts)
+
+
+def _first_row(top: list[list[str]]) -> int:
+    """Where the rows of a list with counts start, below its titles and its header."""
+    start = 0
+    for i, fields in enumerate(top):
+        if fields[1:] and any(map(_COUNT_OR_GAP.fullmatch, fields[1:])):
+            break
+        # A lone word without a count is a row, unless a header stands below it.
+        if fields[1:] or _is_title(fields):
+            start = i + 1
+        if fields[1:] and _HEADING.fullmatch(fields[0]):
+            break
+    return start
 
 
 def _word_and_count(fields: list[str], count_first: bool) -> list[str]:
@@ -167,6 +187,8 @@ def _count(fields: list[str], name: str, line_no: int) -> int:
             f"{name}:{line_no} has {len(fields) + 1} fields, expected a word and perhaps its "
             "count. Pass --word-column to take the words of a wider table."
         )
+    if _EXPONENT.fullmatch(fields[0]):
+        return round(float(fields[0].replace(",", ".")))
     match = _COUNT.fullmatch(fields[0])
     if match is None:
         raise DataError(f"{name}:{line_no}: the count {fields[0][:20]!r} is not a whole number.")

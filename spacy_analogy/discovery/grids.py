@@ -14,9 +14,6 @@ from .progress import tracked
 from .search import bounds_of
 from .words import Words
 
-# A grid grows no further than this. Only a minimum saturation near 0 gets here.
-MAX_CELLS = 5_000_000
-
 
 @dataclass(frozen=True, slots=True)
 class Grid:
@@ -79,10 +76,9 @@ class _Builder:
             if not pairs:
                 continue
             self.needs[2 * seed : 2 * seed + 2] = 0
-            board = Board(self.hashes, self.min_saturation / 2)
-            board.attach(pairs, COLUMN, 0)
-            focus = self.search.focus
-            if board.size > 2 and (focus is None or self.words[focus] in board.places):
+            board, focus = Board(self.hashes, self.min_saturation), self.search.focus
+            board.attach(pairs, COLUMN, 0, 2)
+            if board.places and (focus is None or self.words[focus] in board.places):
                 self._grow(board)
                 yield len(board.places), _to_grid(board)
 
@@ -103,14 +99,8 @@ class _Builder:
                     self._offer(board, side, axis, line)
 
     def _offer(self, board: Board, side: int, axis: int, line: int) -> None:
-        pairs, before = self._pairs(side), board.mark()
-        rest = board.attach(pairs, axis, line)
-        if (
-            len(pairs) - len(rest) < self.needs[side]
-            or len(board.places) / board.size < self.min_saturation
-            or board.size > MAX_CELLS
-        ):
-            board.undo(before)
+        rest = board.attach(self._pairs(side), axis, line, self.needs[side])
+        if rest is None:
             return
         self.needs[side] = self.needs[side ^ 1] = 0
         if len(rest) >= self.search.min_size:
