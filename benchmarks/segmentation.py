@@ -21,7 +21,7 @@ from spacy_analogy.corpora.wordlists import read_words
 Gold = dict[str, list[list[str]]]
 Analyses = dict[str, list[str]]
 
-# The word list of each gold set. Sets with a hyphen in their names are Morpho Challenge's.
+# The word list of each gold set. mc is Morpho Challenge 2010; the rest are SIGMORPHON 2022.
 _LISTS = {
     "mc-eng": "eng-morphochallenge",
     "mc-ger": "deu-subtitles-50k",

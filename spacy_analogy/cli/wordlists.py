@@ -66,7 +66,7 @@ def grids(
 ) -> None:
     """Arrange words in analogical grids, one a line: walk : walks :: jump : jumps :: sing : None.
 
-    The limits are 200,000 words of up to 100 characters. Past 20,000 words, raise --min-size.
+    The limits are 200,000 words of up to 100 characters. Past a few thousand, raise --min-size.
     """
     from ..discovery.clusters import iter_clusters
     from ..discovery.grids import find_grids

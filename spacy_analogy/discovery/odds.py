@@ -41,7 +41,7 @@ def rarity(ratio: Odds) -> Odds:
 
     "thi" is no base of "this", and the slip "happines" is none of "happiness".
     """
-    return ratio**_RARITY_POWER / (1 + _SLIP / ratio)
+    return ratio**_RARITY_POWER * ratio / (ratio + _SLIP)
 
 
 def positive(counts: Mapping[str, float]) -> dict[str, float]:

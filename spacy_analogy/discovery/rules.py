@@ -31,7 +31,7 @@ class Rule(NamedTuple):
     weight: _Share = 0.0
     """The share of all words that it explains, when rules compete for them."""
     morpheme: str = ""
-    """What the affix stands for: "ed" for the "d" of baked, "s" for the "es" of boxes."""
+    """What the affix stands for: "ed" for the "d" of baked, "ness" for "iness"."""
 
     @property
     def name(self) -> str:
