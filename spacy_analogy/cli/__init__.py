@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..errors import NoSuchForm
-from . import analogies, export, lab, models, relations, text, words
+from . import analogies, export, lab, models, relations, text, wordlists, words
 
 app = typer.Typer(
     help="Inflect, reinflect and check words by analogy.",
@@ -28,6 +28,8 @@ for command in (
     models.train_methods,
     models.evaluate,
     models.predict,
+    wordlists.grids,
+    wordlists.segment,
     relations.regularity,
 ):
     app.command()(command)

@@ -1,7 +1,9 @@
 """The command that rates derivational relations by word vectors."""
 
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -17,9 +19,17 @@ def regularity(
             "--vectors", "-v", help="A spaCy pipeline's name or folder, or word2vec or GloVe text."
         ),
     ],
-    file: Annotated[Path, typer.Argument(help="Rows of base, derived and relation.")] = Path("-"),
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="Rows of base, derived and relation, or a .json file of segment's rules."
+        ),
+    ] = Path("-"),
     columns: Annotated[
         str | None, typer.Option(help="For a file without a header, as in base,derived,,relation.")
+    ] = None,
+    top: Annotated[
+        int | None, typer.Option(min=1, help="Rate only the first relations, the weightiest rules.")
     ] = None,
     refine: Annotated[
         bool, typer.Option("--refine", help="Make each concept again from its regular pairs.")
@@ -43,10 +53,16 @@ def regularity(
     from rich.console import Console
 
     from ..discovery.pairs import read_pairs
+    from ..discovery.rules import read_rule_pairs
 
     check_outputs([html, output], [file, Path(vectors)])
     headings = None if columns is None else [name.strip() for name in columns.split(",")]
-    relations = read_pairs(file, columns=headings, encoding=encoding)
+    relations: Mapping[str, Sequence[Sequence[Any]]]
+    if file.suffix.lower() == ".json":
+        relations = read_rule_pairs(file)
+    else:
+        relations = read_pairs(file, columns=headings, encoding=encoding)
+    relations = dict(islice(relations.items(), top))
 
     with Console(stderr=True).status("Reading the vectors"):
         from ..discovery.regularity import rate_relations
@@ -56,6 +72,8 @@ def regularity(
         loaded = load_vectors(vectors, whiten=not plain, encoding=vectors_encoding)
     results = rate_relations(relations, loaded, refine=refine, stretch=not plain, progress=True)
     if not any(result.pairs for result in results.values()):
+        if not results:
+            raise DataError(f"{name_of(file)} has no rules.")
         base, derived, reason = next(x for result in results.values() for x in result.unrated)
         raise DataError(
             f"No pair of {name_of(file)} can be rated. The first is {base} : {derived} ({reason})."
