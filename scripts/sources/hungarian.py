@@ -70,7 +70,7 @@ def tables(source: Path) -> Iterator[Table]:
         for row in read_rows(source / name):
             if _WORD.fullmatch(row.lemma[0].lower() + row.lemma[1:]):
                 pos = "PROPN" if row.lemma[0].isupper() else row.pos
-                listed[row.lemma, pos].update([row.form] if _is_evidence(row, pos) else [])
+                listed[row.lemma, pos].update([row.form] if _is_evidence(row) else [])
     words = set(filter(_WORD.fullmatch, get_frequency_dict("hu")))
     stock = _Stock(words, {lemma for lemma, _ in listed})
     # The shortest come first, so that the head of a compound is known before the compound.
@@ -82,11 +82,10 @@ def tables(source: Path) -> Iterator[Table]:
     yield from _attested_adjectives(stock)
 
 
-def _is_evidence(row: Row, pos: str) -> bool:
+def _is_evidence(row: Row) -> bool:
     """Some rows have a column's heading for a form, and some a cell that our tables lack."""
-    lacked = "psed|LGSPEC|psor" if pos == "PROPN" else "psed|LGSPEC"
     is_word = row.form.isalpha() and row.form not in ("singular", "plural")
-    return is_word and not re.search(lacked, row.feats)
+    return is_word and not re.search("psed|LGSPEC|Vnoun", row.feats)
 
 
 class _Stock:
@@ -103,6 +102,7 @@ class _Stock:
         self._strings = words | lemmas
         recorders = {section: partial(self._expand, section) for section in SECTIONS}
         read_lexicon(ROOT / "assets" / "lexicons" / "hu.txt", recorders)
+        self.core_nouns = set(self.lines["NOUN"])
 
     def add(
         self, lemma: str, pos: str, forms: Collection[str] = (), options: list[Line] | None = None
@@ -171,14 +171,16 @@ def _listed(stock: _Stock, lemma: str, pos: str, forms: set[str]) -> list[Table]
     if line or lemma in stock.lines[pos]:
         return found
     # Nearly every word that links with a low vowel and is not in the lexicon is an adjective.
-    return stock.add(lemma, "ADJ", forms) or stock.add(lemma, pos, forms, lines.propose_lowering(lemma))
+    return stock.add(lemma, "ADJ", forms) or stock.add(
+        lemma, pos, forms, lines.propose_lowering(lemma)
+    )
 
 
 def _is_adjective(stock: _Stock, word: str) -> bool:
     nouns, declined = stock.lines["NOUN"], stock.inflected["NOUN"]
     if word.endswith(("ó", "ő")) and word in stock.inflected["VERB"]:
         return True
-    if lines.is_compound(word, stock.lines):
+    if word in stock.core_nouns or lines.is_compound(word, stock.lines):
         return False
     stem = word[:-1]
     if word.endswith("i") and (
@@ -190,8 +192,9 @@ def _is_adjective(stock: _Stock, word: str) -> bool:
     # The plural has the same linking vowel: vizes and vizek, mocskos and mocskok.
     if re.search("[aeoöóőú]s$", word) and (stem + "k" in declined or stem[:-1] in nouns):
         return True
-    if word.endswith(("ás", "és")) and word not in stock.inflected["VERB"]:
-        return _shortened(stem) in nouns
+    if word.endswith(("ás", "és")):
+        is_action = stem[:-1] + ("ó" if stem[-1] == "á" else "ő") in stock.verbs
+        return not is_action and _shortened(stem) in nouns
     return _ADJECTIVE.search(word) is not None
 
 
@@ -243,7 +246,7 @@ def _attested_adjectives(stock: _Stock) -> Iterator[Table]:
 
 
 def _attested_nouns(stock: _Stock) -> Iterator[Table]:
-    """Derived nouns and compounds need one form. Others need their lemma and two more."""
+    """Derived nouns and compounds need one form. Others need their lemma and a case form."""
     # Many nouns are participles, and so adjectives too: tanuló, tanulók.
     inflected = stock.unexplained | (stock.inflected["ADJ"] & stock.words)
     stems = _cuts(inflected, _NOUN_ENDING)
@@ -260,12 +263,12 @@ def _attested_nouns(stock: _Stock) -> Iterator[Table]:
             is_noun = any(not m[0].endswith("n") for m in matches)
         elif lemma in stock.lines["ADJ"]:
             is_noun = any(re.match("[oö]k", m[0]) for m in matches)
-        elif _ABSTRACT_NOUN.search(lemma) and lemma in stock.inflected["VERB"]:
-            is_noun = True
         elif _ABSTRACT_NOUN.search(lemma) or lines.is_compound(lemma, stock.lines):
             is_noun = is_new or (lemma not in stock.words and any(m["case"] for m in matches))
         else:
-            is_noun = is_new and len(matches) > 1 and any(m["case"] for m in matches)
+            is_noun = (
+                is_new and any(m["case"] for m in matches) and (len(lemma) > 4 or len(matches) > 1)
+            )
         if is_noun:
             yield from stock.add(lemma, "NOUN", [m.string for m in matches if m["case"]][:1])
 

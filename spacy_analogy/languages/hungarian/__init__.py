@@ -1,6 +1,7 @@
 """Hungarian. Its cells are named as in UD Hungarian Szeged."""
 
 import re
+from collections.abc import Sequence
 
 from ...corpora.features import format_feats, parse_feats
 from ..base import Conventions, Language
@@ -12,6 +13,15 @@ _MOODS = {"Sub": "Imp", "Pot,Sub": "Imp,Pot", "Ind,Pot": "Pot", "CndPot": "Cnd,P
 _ATOMS = {"FRML": "ABS", "BYWAY": "FRML"}
 _ATOM = re.compile("|".join(_ATOMS))
 _JOINT = re.compile(r"(?<=\w)[+_](?=\w)")
+
+
+class Hungarian(Language):
+    def order(self, variants: Sequence[str], word: str) -> Sequence[str]:
+        """Péterék, "Péter and his people", stays that plural: Péteréknek, not Pétereknek."""
+        name, plural, _ = word.rpartition("ék")
+        if not name.istitle():
+            return variants
+        return sorted(variants, key=lambda form: not form.startswith(name + plural))
 
 
 class HungarianConventions(Conventions):
@@ -42,5 +52,5 @@ class HungarianConventions(Conventions):
         return _JOINT.sub("", lemma)
 
 
-LANGUAGE = Language()
+LANGUAGE = Hungarian()
 CONVENTIONS = HungarianConventions()

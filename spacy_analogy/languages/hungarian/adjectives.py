@@ -5,14 +5,14 @@ import re
 from ..lexicon import Table, variants
 from .declension import POSSESSORS, SINGULAR, Stem, cell, in_cases, usual_back
 from .parts import Forms, Parts, merge, prefixed, read_line
-from .sounds import attach, ends_in_vowel, lengthen, vowels
+from .sounds import attach, ends_in_vowel, join, lengthen, vowels
 
 ENDINGS = {
     "superlative": "^leg.*",
     "comparative": "bb",
     "plural": "k",
     "accusative": "t",
-    "essive": "[nl]",
+    "essive": "[nl]|l[ae]g",
     "third person": "[ae]",
 }
 NAMES = ("back", "front", "absolute", "nation")
@@ -73,7 +73,9 @@ def _usual_comparative(stem: Stem) -> str:
 
 
 def _compared(word: str, back: bool, degree: str) -> Forms:
-    return _degree(Stem(word, _usual_plurals(word, {"back" if back else "front": ()})[0], {}), degree)
+    return _degree(
+        Stem(word, _usual_plurals(word, {"back" if back else "front": ()})[0], {}), degree
+    )
 
 
 def _degree(stem: Stem, degree: str) -> Forms:
@@ -81,6 +83,8 @@ def _degree(stem: Stem, degree: str) -> Forms:
     singular = f"Degree={degree}|{SINGULAR}"
     if "essive" not in stem.parts:
         forms[cell("Ess", singular)] = _adverbs(stem)
+    if degree == "Pos":
+        forms[cell("Abs", singular)] += (join(stem.lemma, "képpen"),)
     if "accusative" not in stem.parts and not stem.is_open and stem.bound == stem.lemma:
         accusative = forms[cell("Acc", singular)]
         # In front words the low vowel shows only here: édeset, but kegyetlent.
@@ -97,4 +101,6 @@ def _adverbs(stem: Stem) -> tuple[str, ...]:
     if lemma.endswith(("a", "e")):
         return (stem.bound + "n",)
     linked = stem.attach(stem.bound, "An")
+    if lemma.endswith("i") and not _COMPARATIVE.search(lemma):
+        return stem.attach(lemma, "lAg"), linked
     return (linked, lemma + "n") if lemma.endswith(("ó", "ő", "ú", "ű")) else (linked,)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .declension import PERSONS
 from .parts import Forms
-from .sounds import attach, double, ends_in_cluster, ends_in_vowel, harmony, spell
+from .sounds import attach, double, ends_in_cluster, ends_in_vowel, harmony, join, spell
 
 # Six indefinite persons, six definite ones, and -lak: "I ... you".
 SLOTS = [(definite, *person) for definite in ("Ind", "Def") for person in PERSONS]
@@ -61,7 +61,9 @@ def finite(stems: Stems, voice: str, *, potential: bool = False) -> Forms:
     }
     forms: Forms = {}
     for (mood, tense), row in rows.items():
-        forms.update(zip(cells(_POTENTIAL[mood] if potential else mood, tense, voice), row, strict=True))
+        forms.update(
+            zip(cells(_POTENTIAL[mood] if potential else mood, tense, voice), row, strict=True)
+        )
     return forms
 
 
@@ -94,6 +96,7 @@ def _present(stems: Stems) -> Iterator[tuple[str, ...]]:
     is_linked |= stems.infinitive == attach(closed, "An", back) and not ends_in_vowel(closed)
     endings = "Asz OtOk AnAk AlAk" if is_linked else "sz tOk nAk lAk"
     sz, tok, nak, lak = (word for (word,) in _row(closed, endings, back))
+    lak = join(closed, lak.removeprefix(closed))
     ja, juk, jatok, jak = (word for (word,) in _row(with_j(stems.glided), "A Uk ÁtOk Ák", back))
     first: tuple[str, ...] = (k,)
     if stems.lemma == ik:

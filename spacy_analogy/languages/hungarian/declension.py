@@ -6,7 +6,7 @@ from functools import cache
 
 from ..base import add_features
 from .parts import Forms, Parts, merge
-from .sounds import VOWELS, attach, double, ends_in_vowel, harmony, is_back, lengthen, spell
+from .sounds import VOWELS, attach, double, ends_in_vowel, harmony, is_back, join, lengthen, spell
 
 SINGULAR, PLURAL = "Number=Sing", "Number=Plur"
 PERSONS = [(number, person) for number in ("Sing", "Plur") for person in "123"]
@@ -30,9 +30,10 @@ CASES = ("Nom", "Acc", "Sup", "Ins", "Tra", "Abs", "Tem", *SUFFIXES)
 
 _TAKES_BARE_T = re.compile(f"[{VOWELS}](j|l[ly]?|n[nysz]?|nsz|rr?|ss?z?|z[zs]?)$")
 _TAKES_NO_J = re.compile(
-    r"([cjsvxyzh]|s[áé]g|[aeiouáéö]k|um|[eé][glmnpr]|[aá]r|al|[öőüű][lmnr]"
+    r"([cjsvxyz]|(?<![gt])h|s[áé]g|[aeiouáéö]k|um|[aá]r|al"
     f"|[{VOWELS}].*[ae]t)$"
 )
+_FRONT_TAKES_NO_J = re.compile("([eé][glmnpr]|[öőüű][lmnr])$")
 
 
 @cache
@@ -64,6 +65,8 @@ def _in_cases(feats: str, word: str, back: bool) -> Forms:
         with_v = double(word)
     forms = [word, accusative, superessive, with_v + spell("Al", kind), with_v + spell("Á", kind)]
     forms += [word + "ként", word + "kor", *[stem + suffix for suffix in _suffixes(kind)]]
+    if word[-2:] == word[-1] * 2:
+        forms = [join(word, form[len(word) :]) if form.startswith(word) else form for form in forms]
     return dict(zip(_cells(feats), zip(forms), strict=True))
 
 
@@ -128,7 +131,8 @@ class Stem:
     def third_person(self) -> Sequence[str]:
         if "third person" in self.parts:
             return self.parts["third person"]
-        is_bare = self.bound != self.lemma or _TAKES_NO_J.search(self.lemma)
+        is_bare = self.bound != self.lemma or bool(_TAKES_NO_J.search(self.lemma))
+        is_bare |= not self.back and bool(_FRONT_TAKES_NO_J.search(self.lemma))
         return [self.attach(self.bound, "A" if is_bare and not self.is_open else "jA")]
 
     def _possessed_plurals(self) -> list[str]:

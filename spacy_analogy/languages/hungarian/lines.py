@@ -12,15 +12,17 @@ Known = Mapping[str, Mapping[str, Line]]
 """Lines by part of speech and lemma."""
 
 COMMON_PREFIXES = ("meg", "el", "ki", "be", "fel", "le", "át", "rá", "vissza", "össze", "oda")
-_PREFIXES = (
-    *COMMON_PREFIXES,
-    *"abba agyon alá bele benn egybe együtt ellen ellent elő előre félbe félre felül fenn föl "
-    "hátra haza helyre hozzá ide keresztül ketté körbe körül közbe közre közzé külön létre mellé "
-    "alább cserben egyet elé helyt jóvá karban kétségbe mögé nyilván rendbe számon szerte utol "
-    "véghez neki rajta szembe szét tele tovább tönkre túl újjá újra utána végbe végig végre észre".split(),
-)
+_RARER_PREFIXES = """
+abba agyon alá alább bele benn cserben egybe egyet együtt ellen ellent elé elő előre felül fenn
+félbe félre föl haza helyre helyt hozzá hátra ide jóvá karban keresztül ketté kétségbe körbe körül
+közbe közre közzé külön létre mellé mögé neki nyilván rajta rendbe szembe szerte számon szét tele
+tovább tönkre túl utol utána végbe véghez végig végre észre újjá újra
+"""
+_PREFIXES = (*COMMON_PREFIXES, *_RARER_PREFIXES.split())
 # Words that are also common word ends: tanár is no kind of ár, nor tanuló of ló.
-_SELDOM_HEADS = re.compile("[áéoóíő].|[dlts][óőé]|ész|szó|var|had|tár|tét|rét|kád|tál|zár|fék|kar|leg")
+_SELDOM_HEADS = re.compile(
+    "[áéoóíő].|[dlts][óőé]|ész|szó|var|had|tár|tét|rét|kád|tál|zár|.ék|kar|leg"
+)
 _SURE_HEADS = {"ház", "víz", "díj", "ügy", "gép", "jog", "kép", "név", "cső", "híd", "kút", "hely"}
 _LAST_VOWEL = re.compile(f"[{VOWELS}](?=[^{VOWELS}]+$)")
 _SHORT = str.maketrans("áé", "ae")
@@ -63,7 +65,7 @@ def cut_prefixes(word: str) -> Iterator[tuple[str, str]]:
 def is_compound(word: str, known: Known) -> bool:
     """Whether it is two known nouns, and long enough for that to be no accident."""
     cuts = _compounds(word, "NOUN", known, ())
-    return len(word) > 6 and any(not _SELDOM_HEADS.fullmatch(head) for _, head in cuts)
+    return len(word) > 6 and any(_is_likely(*cut, known) for cut in cuts)
 
 
 def _compounds(
@@ -75,6 +77,12 @@ def _compounds(
             is_word = first in known["NOUN"] or first in _PREFIXES or (cut > 2 and first in words)
             if is_word or (cut > 2 and (len(head) > 4 or head in _SURE_HEADS)):
                 yield first, head
+
+
+def _is_likely(first: str, head: str, known: Known) -> bool:
+    if head in ("ár", "ág", "év", "tár", "szó") and len(first) > 3:
+        return first in known["NOUN"]
+    return not _SELDOM_HEADS.fullmatch(head)
 
 
 def _joined(first: str, head: str, lines: Mapping[str, Line]) -> Line:
@@ -105,11 +113,11 @@ def _verbs(lemma: str, known: Mapping[str, Line]) -> Iterator[Line]:
 
 def _nouns(lemma: str, pos: str, known: Known, words: Container[str]) -> Iterator[Line]:
     cuts = list(_compounds(lemma, pos, known, words)) if pos == "NOUN" else []
-    cut = min(cuts, key=lambda cut: _SELDOM_HEADS.fullmatch(cut[1]) is not None, default=None)
+    cut = max(cuts, key=lambda own: _is_likely(own[0], own[1], known), default=None)
     head = _joined(*cut, known["NOUN"]) if cut else []
     if any(part.startswith(("said", "plural-only")) for part in head):
         head = []
-    is_likely = cut is not None and not _SELDOM_HEADS.fullmatch(cut[1])
+    is_likely = cut is not None and _is_likely(*cut, known)
     if head and is_likely:
         yield head
     yield [lemma]

@@ -5,7 +5,7 @@ import re
 from ..lexicon import Table
 from .declension import PLURAL, POSSESSORS, SINGULAR, Stem, cell, in_cases, usual_back
 from .parts import Forms, Line, Parts, merge, prefixed, read_line
-from .sounds import VOWELS, attach, double, ends_in_vowel, lengthen
+from .sounds import VOWELS, attach, double, ends_in_vowel, join, lengthen
 
 ENDINGS = {
     "plural": "k",
@@ -20,7 +20,6 @@ ENDINGS = {
 NAMES = ("back", "front", "plural-only", "said", "locative")
 
 _HIS = f"{SINGULAR}|{POSSESSORS[2]}"
-_NAME_POSSESSORS = (f"{SINGULAR}|{POSSESSORS[0]}", _HIS, f"{SINGULAR}|{POSSESSORS[3]}")
 _DROPS_ITS_VOWEL = re.compile(f"[{VOWELS}].*(alom|elem)$")
 _PARTICIPLE = re.compile(f"[{VOWELS}].*[oö]tt$")
 
@@ -64,24 +63,22 @@ def _table(lemma: str, parts: Parts, pos: str) -> Forms:
 
 def _forms(stem: Stem, pos: str) -> Forms:
     forms = stem.unpossessed()
-    owners = {SINGULAR: [stem.lemma], PLURAL: [stem.plural]} | stem.possessed()
-    for feats, words in owners.items():
-        if "[psor]" in feats:
-            if pos == "PROPN" and feats not in _NAME_POSSESSORS:
-                continue
-            forms |= in_cases(feats, words, stem.back)
-        # "Péteré" stands for what is Péter's, and takes cases in its turn.
+    if pos == "PROPN":  # Péterék are Péter and his people.
+        forms |= in_cases(PLURAL, [stem.plural, lengthen(stem.lemma) + "ék"], stem.back)
+    possessed = stem.possessed()
+    for feats, words in possessed.items():
+        forms |= in_cases(feats, words, stem.back)
+    # "Péteré" stands for what is Péter's, and takes cases in its turn.
+    for feats, words in {SINGULAR: [stem.lemma], PLURAL: [stem.plural], **possessed}.items():
         owned = [lengthen(word) + "é" for word in words]
-        if feats == SINGULAR or (pos == "NOUN" and feats in (PLURAL, _HIS)):
+        if feats in (SINGULAR, PLURAL, _HIS):
             forms |= in_cases(_with_owned(feats, "Sing"), owned, stem.back)
+            forms[cell("Nom", _with_owned(feats, "Plur"))] = (owned[0] + "i",)
         else:
             forms[cell("Nom", _with_owned(feats, "Sing"))] = tuple(owned)
-    for number, word in ((SINGULAR, stem.lemma), (PLURAL, stem.plural)):
-        forms[cell("Nom", _with_owned(number, "Plur"))] = (lengthen(word) + "éi",)
     forms[cell("Dis", SINGULAR)] = (stem.linked + "nként",)
-    if pos == "NOUN":
-        for feats in (SINGULAR, _HIS):
-            forms[cell("Abs", feats)] += (owners[feats][0] + "képpen",)
+    forms[cell("Abs", SINGULAR)] += (join(stem.lemma, "képpen"),)
+    forms[cell("Abs", _HIS)] += (possessed[_HIS][0] + "képpen",)
     return forms
 
 

@@ -104,6 +104,7 @@ def _in_persons(third: str) -> list[tuple[str, ...]]:
         return list(zip(("nekem", "neked", "neki", "nekünk", "nektek", "nekik")))
     back = is_back(third)
     if third.endswith(("á", "é")):
+        persons: list[tuple[str, ...]]
         persons = [(attach(third, s, back),) for s in ("m", "d", "", "nk", "tOk", "jUk")]
         persons[2] += ("bele",) if third == "belé" else (attach(third, "jA", back),)
         return persons

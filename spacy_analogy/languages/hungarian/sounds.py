@@ -63,6 +63,13 @@ def attach(stem: str, suffix: str, back: bool) -> str:
     return stem + spell(suffix, harmony(stem, back))
 
 
+def join(stem: str, suffix: str) -> str:
+    """No consonant is written three times: cikként, but in a name Bernadett-től."""
+    if suffix and stem.endswith(suffix[0] * 2) and suffix[0] not in VOWELS:
+        return f"{stem}-{suffix}" if stem[0].isupper() else stem + suffix[1:]
+    return stem + suffix
+
+
 def lengthen(word: str) -> str:
     """The stem that most suffixes take: almá-, Osló-."""
     return word[:-1] + _LONG.get(word[-1], word[-1])

@@ -8,6 +8,17 @@ from .adjectives import expand_adjective, expand_adverb
 from .nouns import expand_noun
 from .verbs import expand_verb
 
+_CLOSED_CLASSES = {
+    "determiner": "DET",
+    "pronoun": "PRON",
+    "numeral": "NUM",
+    "postposition": "ADP",
+    "conjunction": "CCONJ",
+    "subjunction": "SCONJ",
+    "particle": "PART",
+    "interjection": "INTJ",
+}
+
 SECTIONS: dict[str, Expander] = {
     "verb": expand_verb,
     "noun": expand_noun,
@@ -19,16 +30,5 @@ SECTIONS: dict[str, Expander] = {
     "possessive-pronoun": pronouns.expand_possessive,
     "personal-postposition": pronouns.expand_postposition,
     "demonstrative": pronouns.expand_demonstrative,
-} | {
-    section: partial(pronouns.expand_nominal, pos=pos)
-    for section, pos in {
-        "determiner": "DET",
-        "pronoun": "PRON",
-        "numeral": "NUM",
-        "postposition": "ADP",
-        "conjunction": "CCONJ",
-        "subjunction": "SCONJ",
-        "particle": "PART",
-        "interjection": "INTJ",
-    }.items()
+    **{name: partial(pronouns.expand_nominal, pos=pos) for name, pos in _CLOSED_CLASSES.items()},
 }

@@ -7,7 +7,7 @@ from ..lexicon import Table, variants
 from .conjugation import SIBILANTS, Stems, cells, finite, with_j
 from .declension import PERSONS, usual_back
 from .parts import Forms, Line, Parts, merge, prefixed, read_line
-from .sounds import VOWELS, attach, ends_in_cluster, ends_in_vowel, vowels
+from .sounds import VOWELS, attach, ends_in_cluster, ends_in_vowel, join, vowels
 
 ENDINGS = {
     "infinitive": "ni",
@@ -33,33 +33,40 @@ _SZ_FOR_D = re.compile(f"[{VOWELS}].*[{VOWELS}][gkp]sz$")
 _LOST_VOWEL = re.compile(r"(?<!l)l$|(?<![dsz])z$|(?<!r)r$")
 _MAY_LINK = re.compile(f"ng$|[{VOWELS}].*[ae]ll$")
 _DROPS_ITS_VOWEL = re.compile(f"[{VOWELS}].*[{VOWELS}](r|ly?)[eoö]g$")
+_MIDDLE = ("ódik", "ődik")
 _IS_CAUSATIVE = re.compile(f"[^{VOWELS}]t[ae]t$")
 _IS_POTENTIAL = re.compile(f"[{VOWELS}].*h[ae]t$")
 
 
-def expand_verb(fields: list[str], *, pos: str = "VERB") -> Table:
+def expand_verb(fields: list[str]) -> Table:
     line = read_line(fields, ENDINGS, NAMES)
     root, parts = line.root, line.parts
     verbs = [_Verb(root, own) for own in _choices(root, parts)]
     forms = merge(verb.forms("Act") for verb in verbs)
     _put_irregular(forms, line)
-    if "intransitive" in parts or root.endswith(("ódik", "ődik")):
-        forms = {c: own for c, own in forms.items() if not c.startswith(("Definite=D", "Definite=2"))}
+    if "intransitive" in parts or root.endswith(_MIDDLE):
+        forms = {
+            c: own for c, own in forms.items() if not c.startswith(("Definite=D", "Definite=2"))
+        }
     if "present-only" in parts:
         forms = {cell: forms[cell] for cell in cells("Ind", "Pres", "Act")[:6] if forms[cell]}
     else:
         harmony: Parts = {"back" if verbs[0].back else "front": ()}
         for causative in parts.get("causative", verbs[0].causatives()):
             forms = merge([forms, _Verb(causative, harmony).forms("Cau")])
-    return Table(line.lemma, pos, prefixed(line.prefix, forms))
+    return Table(line.lemma, "VERB", prefixed(line.prefix, forms))
 
 
 def _choices(root: str, parts: Parts) -> list[Parts]:
     """Each variant of the infinitive or of the present stem makes a table of its own."""
     if "infinitive" not in parts and _MAY_LINK.search(root):
-        parts = {**parts, "infinitive": (attach(root, "Ani", usual_back(root, parts)), root + "ni")}
+        both = attach(root, "Ani", usual_back(root, parts)), root + "ni"
+        parts = {**parts, "infinitive": both if root.endswith("ng") else both[::-1]}
     if "present first" not in parts and _DROPS_ITS_VOWEL.search(root):
-        parts = {**parts, "present first": (attach(root[:-2] + "g", "Ok", usual_back(root, parts)),)}
+        parts = {
+            **parts,
+            "present first": (attach(root[:-2] + "g", "Ok", usual_back(root, parts)),),
+        }
     varied = [name for name in ("infinitive", "present first") if name in parts]
     return [
         {**parts, **dict(zip(varied, zip(forms), strict=True))}
@@ -78,7 +85,9 @@ def _put_irregular(forms: Forms, line: Line) -> None:
                 if field:
                     # The suppletive gyere takes no prefix: it is "gyere el".
                     own = variants(field)
-                    forms[cell] = tuple(f for f in own if not (line.prefix and f.startswith("gyer")))
+                    forms[cell] = tuple(
+                        f for f in own if not (line.prefix and f.startswith("gyer"))
+                    )
 
 
 class _Verb:
@@ -112,10 +121,10 @@ class _Verb:
             "Inf": (self.infinitive + "i",),
             "PartPres": acting,
             "PartPast": stems.past_third,
-            "PartFut": parts.get("future participle") or (self._attach(acting[0][:-1], "AndÓ"),),
+            "PartFut": parts.get("future participle") or (self._attach(acting[-1][:-1], "AndÓ"),),
             "Conv": parts.get("converb") or (self._attach(self.free, "vA"),),
-            "Vnoun": (self._attach(acting[0][:-1], "Ás"),),
         }
+        forms[f"Number=Plur|VerbForm=PartPres|Voice={voice}"] = tuple(a + "k" for a in acting)
         return forms | {f"VerbForm={name}|Voice={voice}": own for name, own in others.items()}
 
     def stems(self) -> Stems:
@@ -143,11 +152,11 @@ class _Verb:
     def causatives(self) -> list[str]:
         """A short stem takes -at and a longer one -tat: írat, olvastat, but üttet and választat."""
         free = self.free
-        if _IS_POTENTIAL.search(self.root):
+        if _IS_POTENTIAL.search(self.root) or self.root.endswith(_MIDDLE):
             return []
         if _IS_CAUSATIVE.search(self.root):
             return [self.root]
-        if free.endswith("t"):
+        if free.endswith(("t", "tsz")):
             return [self._attach(free, "At" if ends_in_cluster(free) else "tAt")]
         is_short = len(vowels(self.root)) == 1
         return [self._attach(self.present, "At") if is_short else self._attach(free, "tAt")]
@@ -195,7 +204,7 @@ class _Verb:
         if not self.loses_sz:
             return (self._attach(self.present, "Ó"),)
         usual = self._attach(self.free, "Ó")
-        return (usual, self._attach(self.base[:-2], "vÓ")) if "ksz" in self.base else (usual,)
+        return (self._attach(self.base[:-2], "vÓ"), usual) if "ksz" in self.base else (usual,)
 
     def _imperative(self) -> str:
         """A final t gives way: láss, válassz, fess, but taníts and tarts."""
@@ -211,6 +220,6 @@ class _Verb:
         if ends_in_vowel(free):
             return free + "dd"
         if not free.endswith("t"):
-            return free + "d"
+            return join(free, "d")
         stem = self._imperative()
         return stem + "d" if stem.endswith("ts") else re.sub("s(sz?)$", r"\1d", stem)
