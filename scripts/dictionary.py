@@ -26,6 +26,7 @@ _OPEN_CLASSES = ("ADJ", "ADV", "NOUN", "PROPN", "VERB")
 _LEAST_OPEN = 100
 _MOST_WORDS = 120_000
 _LEAST_SHARE = 0.02
+_LEAST_OWN = 0.1
 _LEAST_FREQUENCY = 1e-8
 
 
@@ -70,6 +71,7 @@ def gather(lang: str, source: Path) -> Dictionary:
     attested: list[list[str]] = []
     coverage = []
     keys = []
+    core_keys = []
     aliases = []
     for table, is_core in _tables(core_lexicon(lang), sources.tables(source)):
         lexeme = Lexeme(*table[:5])
@@ -88,6 +90,7 @@ def gather(lang: str, source: Path) -> Dictionary:
         )
         coverage.append(len(attested[-1]) / max(sum(" " not in s for s in spellings), 1))
         keys.append((language.fold(table.lemma), word_class(table.pos)))
+        core_keys += keys[-1:] * is_core
 
     tokens = _count_lemmas(lang, [verified(find(name), source) for name in sources.TREEBANKS])
     shares = _share_out(attested, coverage, frequencies)
@@ -95,6 +98,9 @@ def gather(lang: str, source: Path) -> Dictionary:
     weights: dict[tuple[str, str], float] = defaultdict(float)
     for key, share in zip(keys, shares, strict=True):
         weights[key] += share
+    # A core word keeps a part of its own spelling, however many forms of others it coincides with.
+    for key in core_keys:
+        weights[key] = max(weights[key], _LEAST_OWN * frequencies.get(key[0], 0.0))
     for key, count in tokens.items():
         weights[key] += 10 * count / tokens.total()
     # Dictionaries list "to kitchen". Such a word would only mislead the reading of its homograph.

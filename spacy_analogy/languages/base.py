@@ -65,6 +65,10 @@ class Conventions:
     own_tags: frozenset[str] = frozenset()
     """UniMorph atoms without a UD name that `adapt_features` understands."""
 
+    def adapt_tag(self, tag: str) -> str:
+        """A requested tag, before it is converted, where the conversion would lose the point."""
+        return tag
+
     def adapt_features(self, pos: str, feats: str) -> tuple[str, str]:
         """The part of speech and features that the lexicon has for a treebank's or a tagger's.
 

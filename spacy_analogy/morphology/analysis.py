@@ -12,6 +12,10 @@ from .paradigms.guessing import ParadigmGuesser
 from .readings import Lookup, Reading, Word, known_reading
 from .tagging import NetworkGuesser
 
+_POSSESSED_COST = 4.0
+"""Possessed forms spell many other words: alma is an apple before it is "his litter"."""
+_CITED_ODDS = 1.2
+"""Nouns are met most in the form of their lemma: állat is an animal before it is "chin"."""
 _COST = attrgetter("cost")
 
 
@@ -84,6 +88,8 @@ class Analyzer:
         for lexeme, cost in (named or holders).items():
             if not lexeme.forms:
                 readings.append(known_reading(word, lexeme, "", cost))
+            if lexeme.pos == "NOUN" and self._fold(lexeme.lemma) == folded:
+                cost -= _CITED_ODDS
             given_cell = self._lookup.inventory.split(lexeme.pos, word.feats)[0]
             for cell in self._lookup.memory.cells_of(lexeme, folded):
                 wrong = len(conflicts(given, features_of(cell)))
@@ -93,6 +99,7 @@ class Analyzer:
                     # "salí" is the usual past, and only a variant of the imperative.
                     is_variant = self._fold(lexeme.forms[cell][0]) != folded
                     total = cost + 4 * wrong + 0.3 * markedness(cell) + 0.5 * is_variant
+                    total += _POSSESSED_COST * ("[psor]" in cell and "[psor]" not in word.feats)
                     readings.append(known_reading(word, lexeme, cell, total))
         # A lemmatizer that is at a loss returns the word itself.
         lemma_fits = not lemma or bool(named) or (lemma == folded and agreeing)

@@ -47,7 +47,7 @@ def clean_target(feats: Feats, inventory: Inventory) -> tuple[str, Target]:
     """The part of speech that `feats` names, if any, and the rest."""
     if feats is None:
         raise TypeError('Name the features that you want, such as "Number=Plur".')
-    pos, converted = to_ud(feats)
+    pos, converted = to_ud(inventory.conventions.adapt_tag(feats) if type(feats) is str else feats)
     if not _is_from_token(feats):
         _check(converted, inventory)
     return pos, Target(converted, whole=bool(pos))

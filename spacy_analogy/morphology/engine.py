@@ -44,9 +44,9 @@ class Engine:
         self.language = get_language(parts.lang)
         self.conventions = get_conventions(parts.lang) if parts.core else Conventions()
         self.hosts = Hosts(self.language, self.conventions, parts.memory)
-        self.inventory = Inventory(parts.network.symbols.cells, parts.memory, parts.inherent)
-        for tag in self.conventions.own_tags:
-            self.inventory.known[tag].add("Yes")
+        self.inventory = Inventory(
+            parts.network.symbols.cells, parts.memory, parts.inherent, self.conventions
+        )
         self.lookup = Lookup(parts.memory, self.inventory, self.language.stand_ins)
         self.analyzer = Analyzer(parts.network, self.lookup)
         self.exemplars = Exemplars(parts.memory)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..corpora.features import format_feats, parse_feats
+from ..languages import Conventions
 from .cells import LEMMA, UNKNOWN, Inherent, split_inherent, word_class
 from .lexemes import Lexeme
 from .memory import Memory
@@ -70,15 +71,19 @@ def markedness(cell: str, named: frozenset[str] = frozenset()) -> float:
         unmarked = unmarked | {"Tense": {"Past"}}
     if "Imp" in features.get("Mood", ()):
         unmarked = unmarked | {"Person": {"2"}}
-    # "They walk" is a likelier reading than "I walk".
-    return sum(
+    if "Person" in features:  # Whoever names a person means írok, not the infinitive írnom.
+        unmarked = unmarked | {"VerbForm": {"Fin"}}
+    return sum(_weight(n, values, unmarked) for n, values in features.items() if n not in named)
+
+
+def _weight(name: str, values: frozenset[str], unmarked: Mapping[str, set[str]]) -> float:
+    if values & unmarked.get(name.partition("[")[0], set()):
         # To have a possessor at all is marked, but "his" less so than "our".
-        (0.5 if "[" in name else 0.1)
-        if values & unmarked.get(name.partition("[")[0], set())
-        else (0.9 if name == "Number" else 1.0)
-        for name, values in features.items()
-        if name not in named
-    )
+        return 0.5 if "[" in name else 0.1
+    if name == "Voice" and "Cau" in values:
+        return 6.0  # Most words that could be causatives are something else: adatok.
+    # "They walk" is a likelier reading than "I walk".
+    return 0.9 if name == "Number" else 1.0
 
 
 class Cells:
@@ -211,7 +216,10 @@ def _core(cell: str) -> Features:
 class Inventory:
     """The cells of every word class of a model."""
 
-    def __init__(self, trained: Iterable[str], memory: Memory, inherent: Inherent) -> None:
+    def __init__(
+        self, trained: Iterable[str], memory: Memory, inherent: Inherent, conventions: Conventions
+    ) -> None:
+        self.conventions = conventions
         self.inherent = inherent
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for description in trained:
@@ -238,6 +246,7 @@ class Inventory:
             if seen
         }
         self.known: dict[str, set[str]] = defaultdict(set)
+        self.known.update((tag, {"Yes"}) for tag in conventions.own_tags)
         for features in (
             *(c.values for c in self.classes.values()),
             *map(features_of, own_features),

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 import pytest
 from typer.testing import CliRunner
 
-from spacy_analogy import rate_relations
+from spacy_analogy import learn_rules, rate_relations
 from spacy_analogy.cli import app
 from spacy_analogy.render.relations import to_html
 
@@ -33,6 +33,14 @@ def test_table(run):
     assert "agent, 2 without a vector: zorp, …" in printed
     assert "agent, predicted: hunt : hunter" in printed
     assert "[/red]\ufffd[2J, 1 otherwise unrated: singer : sing" in printed
+
+
+def test_the_rules_of_segment_are_sifted(run, agents, tmp_path):
+    words = [word for pair in [*agents, ("corn", "corner"), ("hunt", "hunter")] for word in pair]
+    learn_rules(words).to_disk(tmp_path / "rules.json")
+    (rule,) = map(json.loads, run(tmp_path / "rules.json", "--json", "--top", 1).splitlines())
+    assert rule["relation"] == "*er → *"
+    assert [(p["base"], p["derived"]) for p in rule["irregular"]] == [("corn", "corner")]
 
 
 def test_json_and_html(run, tmp_path):

@@ -105,7 +105,7 @@ class Analysers:
             for known in self._memory.with_lemma(lemma)[::-1]:
                 if known.forms and word_class(known.pos) == kind:
                     lexeme = known
-            if lexeme:
+            if lexeme or (len(ranked) > 1 and self._is_compound(lemma, kind)):
                 weight *= self._known_odds
             elif weight < least * best:
                 continue
@@ -115,6 +115,15 @@ class Analysers:
             parses.append(Parse(weight, lemma, function, cells, lexeme))
         parses.sort(key=_FIRST, reverse=True)
         return [parse for parse in parses if parse.weight > least * best]
+
+    def _is_compound(self, lemma: str, pos: str) -> bool:
+        """Whether a noun is two known words, or ends in a long one: okos-óra, not okosó-ra."""
+        book = self._book
+        for cut in range(3, len(lemma) - 2) if pos == "NOUN" and book.stored.choices else ():
+            head = lemma[cut:]
+            if book.has(head) and (len(head) > 5 or book.has(lemma[:cut])):
+                return any(entry.pos == pos for entry in book.with_lemma(head))
+        return False
 
     def _candidates(
         self, word: str, only: str | None

@@ -61,6 +61,9 @@ class Book:
     def endings(self, key: str) -> Endings | None:
         return self._endings.get(key)
 
+    def has(self, folded: str) -> bool:
+        return fingerprint(folded) in self._places
+
     def with_lemma(self, folded: str) -> list[Entry]:
         """The dictionary's words with this lemma, the commonest first."""
         if not self._places:
