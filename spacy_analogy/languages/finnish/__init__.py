@@ -1,19 +1,27 @@
 """Finnish."""
 
 import re
+from collections.abc import Callable
 
 from ...corpora.features import format_feats, parse_feats
+from ...formal.alignment import shared_length
 from ..base import Conventions, Language
+from ..lexicon import Table
 from . import clitics, colloquial
 from .acronyms import acronym_stems
 from .declension import decline
 from .features import adapt
+from .sounds import sure_harmony
 
-_ACRONYM = re.compile(r"[A-ZÄÖ]{2,3}|[B-DF-HJ-NP-TV-XZ]{2,}|[b-df-hj-np-tv-xz]{2,}")
-_BEFORE_COLON = re.compile(r"\w*[a-zåäö](?=:\w)", re.IGNORECASE)
+# It has an ending after a colon, or is too short or too poor in vowels to be read as a word.
+_ACRONYM = re.compile(
+    r"([\w-]*[A-Za-zÄÖäö]):\w+|(\w+-)*([A-ZÄÖ]{2,3}|[B-DF-HJ-NP-TV-XZ]{2,}|[b-df-hj-np-tv-xz]{2,})"
+)
 
 
 class Finnish(Language):
+    rare_readings = frozenset({("sinä", "se"), ("minä", "mikä")})
+
     @staticmethod
     def fold(word: str) -> str:
         return Language.fold(word).replace("’", "'")
@@ -26,9 +34,16 @@ class Finnish(Language):
             return super().recase(form, like)
         return own + colon + (ending.upper() if own_ending.isupper() else ending)
 
-    def acronym_forms(self, word: str, cell: str) -> tuple[str, ...]:
-        match = _BEFORE_COLON.match(word) or _ACRONYM.fullmatch(word)
-        return decline(acronym_stems(match[0])).get(cell, ()) if match else ()
+    def harmonizes(self, lemma: str, form: str) -> bool:
+        """Whether the vowels of a form's ending can follow its lemma. Both are in lower case."""
+        wrong = {"a": "äöy", "ä": "aou"}.get(sure_harmony(lemma), "")
+        return not any(vowel in wrong for vowel in form[shared_length(lemma, form) :])
+
+    def inflect_new_noun(
+        self, lemma: str, cell: str, find: Callable[[str], Table | None]
+    ) -> tuple[str, ...]:
+        match = _ACRONYM.fullmatch(lemma)
+        return decline(acronym_stems(match[1] or lemma)).get(cell, ()) if match else ()
 
 
 class FinnishConventions(Conventions):

@@ -4,7 +4,15 @@ import re
 
 from .sounds import harmonizer, harmony_of
 
-_SUFFIXES = {"Kin": "kin", "Kaan": "kAAn", "Ka": "kA", "Ko": "kO", "Pa": "pA", "Han": "hAn", "S": "s"}
+_SUFFIXES = {
+    "Kin": "kin",
+    "Kaan": "kAAn",
+    "Ka": "kA",
+    "Ko": "kO",
+    "Pa": "pA",
+    "Han": "hAn",
+    "S": "s",
+}
 """In the order in which they stack."""
 _STACKS = [
     f"{first} {second}".split()

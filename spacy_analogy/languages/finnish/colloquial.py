@@ -7,7 +7,8 @@ minä:mä/mää/mie minun:mun minua:mua minut:mut minulla:mulla/mul minulle:mull
 minusta:musta minussa:mussa minuun:muhun sinä:sä/sää/sie sinun:sun sinua:sua sinut:sut
 sinulla:sulla/sul sinulle:sulle sinulta:sulta sinusta:susta sinussa:sussa sinuun:suhun
 meidän:meiän teidän:teiän tämä:tää tämän:tän nämä:nää tuo:toi tuon:ton tuota:tota nuo:noi
-olen:oon olet:oot ole:oo/o on:o olemme:ollaan olette:ootte olisi:olis/ois olisin:oisin olisit:oisit
+olen:oon olet:oot ole:oo/o on:on/o olemme:ollaan olette:ootte
+olisi:olis/ois olisin:oisin olisit:oisit
 tulen:tuun tulet:tuut tule:tuu tulette:tuutte menen:meen menet:meet mene:mee menette:meette
 panen:paan panet:paat pane:paa tiedän:tiiän tiedät:tiiät tiedä:tiiä tehdä:tehä tehdään:tehään
 nähdä:nähä nähdään:nähään lähden:lähen lähdet:lähet lähde:lähe lähdetään:lähetään
@@ -17,19 +18,18 @@ tarvitse:tarvi/tarvii/tartte katso:kato katson:katon katsoa:kattoo katsoo:kattoo
 ajattelin:aattelin ajattelen:aattelen ajatella:aatella odota:oota pitäisi:pitäis/pitäs
 sanoi:sano kysyi:kysy tuntui:tuntu puhui:puhu istui:istu katsoi:katto antoi:anto kertoi:kerto
 alkoi:alko sattui:sattu löytyi:löyty näkyi:näky kuului:kuulu loppui:loppu tapahtui:tapahtu
-yhden:yhen kahden:kahen kahdeksan:kaheksan yhdeksän:yheksän seitsemän:seittemän
-ensimmäinen:eka toinen:toka sellainen:sellanen tällainen:tällanen
+uusi:uus yksi:yks yhden:yhen kahden:kahen kahdeksan:kaheksan yhdeksän:yheksän
+seitsemän:seittemän ensimmäinen:eka toinen:toka sellainen:sellanen tällainen:tällanen
 """
 _SPOKEN = {
-    standard: spoken.split("/")
-    for standard, spoken in (pair.split(":") for pair in _WORDS.split())
+    standard: spoken.split("/") for standard, spoken in (pair.split(":") for pair in _WORDS.split())
 }
 # What comes before, the standard end, and the spoken one. The first that fits a word applies.
 _ENDS = [
     (r"\w{2}[^s]", "si", "s"),
-    (r"\w{2}(n|ll|ss|rr)", "ut", "u"),
-    (r"\w{2}(n|ll|ss|rr)", "yt", "y"),
-    (r"\w{2}(t|is)", "iin", "ii"),
+    (r"\w(\wn|ll|ss|rr)", "ut", "u"),
+    (r"\w(\wn|ll|ss|rr)", "yt", "y"),
+    (r"\w{2}t", "iin", "ii"),
     (r"\w{3}m", "aan", "aa"),
     (r"\w{3}m", "ään", "ää"),
     (r"\w{2}[^aeiouyäö][aoäö]", "inen", "nen"),
@@ -55,4 +55,6 @@ def standards(word: str) -> list[str]:
     """The other forms of which `word` may be the spoken one."""
     listed = [standard for standard, own in _SPOKEN.items() if word in own]
     undone = [word.removesuffix(new) + old for _, old, new in _RULES if word.endswith(new)]
-    return [form for form in dict.fromkeys(listed + undone) if word in spoken(form)]
+    return [
+        form for form in dict.fromkeys(listed + undone) if form != word and word in spoken(form)
+    ]

@@ -57,7 +57,7 @@ kuollut   [uy]t   See See     NtA       seen Sei Sei     Seiden       SeitA     
     weak="""
 sisar     [aeä][lnr]  SEe SEe NtA       Ln   SEi SEi     SEien/Nten   SEiA        SEiin
 askel     [ae][lnr]  SEee SEee  NtA     seen SEei SEei   SEeiden      SEeitA      SEeisiin/SEeihin
-kytkin    [aiuä]n SVme SVme   NtA       Ln   SVmi SVmi   SVmien/Nten  SVmiA       SVmiin
+kytkin    oin|[aiuä]n  SE<me SE<me  NtA Ln   SE<mi SE<mi SE<mien/Nten SE<miA      SE<miin
 onneton   [aioö]n SVmA SVmA   NtA       Ln   SVmi SVmi   SVmien       SVmiA       SVmiin
 vieras    [aeiouyä][st]  SVV SVV  NtA   seen SVi SVi     SViden       SVitA       SVisiin/SVihin
 ohut      [uy]t   SVe SVe     NtA       Ln   SVi SVi     SViden       SVitA       SVisiin/SVihin
@@ -109,6 +109,9 @@ def find_stems(lemma: str, like: str, harmony: str = "") -> Stems:
     strong, weak, partitive, suffixes, *plural = fill(MODELS, lemma, like, harmony)
     last = strong[0][-1].replace("é", "e")
     illative = tuple(strong[0] + suffix.replace("L", last) for suffix in suffixes)
+    if lemma.endswith("ruoka"):  # Its weak grade has two spellings: ruoan, ruuan.
+        weak += (weak[0][:-2] + "ua",)
+        plural[1] += (weak[0][:-2] + "ui",)
     genitive = plural[2]
     genitive += tuple(form[:-3] + "tten" for form in genitive if form.endswith("iden"))
     columns = plural[0], plural[1], genitive, plural[3], plural[4]

@@ -71,6 +71,8 @@ def _adapt_participle(own: dict[str, str]) -> None:
     own.setdefault("PartForm", "Neg" if own.pop("Polarity", "") == "Neg" else tense)
     if own["PartForm"] in ("Agt", "Neg"):
         own["Voice"] = "Act"
+    elif "Person[psor]" in own and own.get("Case") == "Gen":
+        own.pop("Number", None)  # In "he sanoivat olevansa", TDT gives the subject's.
     if own.get("Degree") == "Pos":
         del own["Degree"]
 
@@ -88,7 +90,5 @@ def _adapt_finite(own: dict[str, str]) -> None:
     elif own.get("Person") == "4":
         del own["Person"]
         own["Voice"] = "Pass"
-    if own.get("Connegative"):
-        own.pop("Person", None)
-    elif "Person" in own:
+    if "Person" in own:
         own.setdefault("Voice", "Act")

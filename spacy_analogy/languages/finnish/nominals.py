@@ -25,16 +25,19 @@ DEGREES = ("Degree=Pos", "Degree=Cmp", "Degree=Sup")
 
 _HARMONIES = ("a", "ä", "a/ä", "ä/a")
 _FLAGS = ("gen2", "par2", "plural", "possessed", "-")
-_OPTIONS = ("nom", "also", "cmp", "sup", "feats")
+_OPTIONS = ("nom", "cmp", "sup", "feats")
 # Of the superlative only the type parhaimmillaan takes a possessive suffix in ordinary text.
 _AT_ITS_MOST = cell_of("Ade", "Plur")
+_ESSIVE = cell_of("Ess", "Sing")
 
 
 class Line(NamedTuple):
     """`katu valo*`, `paperi paperi gen2` or `nuori pieni + pari risti`."""
 
-    parts: list[list[Stems] | str]
-    """For each part its ways of declining, or its spelling if it has none."""
+    parts: list[list[Stems]]
+    """For each part, its ways of declining."""
+    tail: str
+    """A last part without a model, which does not decline: the toista of yksitoista."""
     flags: set[str]
     options: dict[str, str]
 
@@ -44,23 +47,20 @@ def read_line(fields: list[str]) -> Line:
     if unknown := options.keys() - _OPTIONS:
         raise ValueError(f"{min(unknown)}= is none of {', '.join(_OPTIONS)}")
     pieces = " ".join(field for field in fields if "=" not in field).split(" + ")
-    parts: list[list[Stems] | str] = []
+    tail = pieces.pop() if len(pieces) > 1 and " " not in pieces[-1] else ""
+    parts = []
     flags: set[str] = set()
     for word, *rest in map(str.split, pieces):
-        if not rest and parts:
-            parts.append(word)
-            continue
         if not rest:
             raise ValueError("give the model that the word declines like")
         own = set(rest[1:])
         if unknown := own - {*_HARMONIES, *_FLAGS}:
             raise ValueError(f"{min(unknown)!r} is none of {', '.join(_HARMONIES + _FLAGS)}")
         harmonies = next((variants(flag) for flag in _HARMONIES if flag in own), ("",))
-        spellings = word, *variants(options.get("also", "-"))
-        ways = [find_stems(*way) for way in product(spellings, variants(rest[0]), harmonies)]
-        parts.append([_prefer(stems._replace(nominative=(word,)), own) for stems in ways])
+        ways = [find_stems(word, *way) for way in product(variants(rest[0]), harmonies)]
+        parts.append([_prefer(stems, own) for stems in ways])
         flags |= own
-    return Line(parts, flags, options)
+    return Line(parts, tail, flags, options)
 
 
 def expand_noun(fields: list[str], *, pos: str = "NOUN") -> Table:
@@ -68,7 +68,10 @@ def expand_noun(fields: list[str], *, pos: str = "NOUN") -> Table:
     forms = _table(line, possessed=True)
     # A noun has no comitative without a suffix, and dictionaries cite the third person's.
     forms[COMITATIVE] = forms[f"{COMITATIVE}|Person[psor]=3"]
-    return Table(_lemma(forms), pos, forms)
+    lemma = _lemma(forms)
+    if lemma.endswith("vuosi"):  # The one old essive that is still the usual one.
+        forms[_ESSIVE] = (lemma[:-2] + "nna", *forms[_ESSIVE])
+    return Table(lemma, pos, forms)
 
 
 def expand_closed(fields: list[str], *, pos: str, inherent: str = "") -> Table:
@@ -85,12 +88,13 @@ def expand_adjective(fields: list[str]) -> Table:
     positive = _table(line, possessed=compares or "possessed" in line.flags)
     forms = labelled(positive, DEGREES[0])
     if compares:
-        (ways,) = line.parts
-        assert not isinstance(ways, str)
-        regular = compare(ways[0])
+        if len(line.parts) > 1 or line.tail:
+            raise ValueError("a word of several parts does not compare: mark it with -")
+        stems = line.parts[0][0]
+        regular = compare(stems)
         for name, degree, default in zip(("cmp", "sup"), DEGREES[1:], regular, strict=True):
             words = variants(line.options.get(name, default))
-            forms |= labelled(merge([_compared(word, ways[0].harmony) for word in words]), degree)
+            forms |= labelled(merge([_compared(word, stems) for word in words]), degree)
     return Table(_lemma(positive), "ADJ", forms)
 
 
@@ -152,6 +156,8 @@ def _prefer(stems: Stems, flags: set[str]) -> Stems:
     """Put the second genitive or partitive plural first, where the flags say that it is usual."""
     for flag, name in (("gen2", "genitive_plural"), ("par2", "partitive_plural")):
         if flag in flags:
+            if len(getattr(stems, name)) < 2:
+                raise ValueError(f"the model has no second form for {flag}")
             first, second, *others = getattr(stems, name)
             stems = stems._replace(**{name: (second, first, *others)})  # type: ignore[arg-type]
     return stems
@@ -159,11 +165,10 @@ def _prefer(stems: Stems, flags: set[str]) -> Stems:
 
 def _table(line: Line, *, possessed: bool) -> dict[str, Forms]:
     *modifiers, head = line.parts
-    if isinstance(head, str):
-        forms = dict.fromkeys(_cases(modifiers[-1]), (head,))
-    else:
-        forms = merge([_possessed(stems) if possessed else decline(stems) for stems in head])
-    for modifier in map(_cases, reversed(modifiers)):
+    forms = merge([_possessed(stems) if possessed else decline(stems) for stems in head])
+    if line.tail:
+        forms = {cell: tuple(form + line.tail for form in own) for cell, own in forms.items()}
+    for modifier in (decline(ways[0]) for ways in reversed(modifiers)):
         for cell, own in forms.items():
             # The first part agrees in case and number only, and in its usual variant.
             start = modifier["|".join(cell.split("|")[:2])][0]
@@ -175,18 +180,14 @@ def _table(line: Line, *, possessed: bool) -> dict[str, Forms]:
     return forms
 
 
-def _cases(part: list[Stems] | str) -> dict[str, Forms]:
-    if isinstance(part, str):
-        raise ValueError("only the last part may lack a model")
-    return decline(part[0])
-
-
 def _possessed(stems: Stems) -> dict[str, Forms]:
     forms = decline(stems)
     return forms | possess(stems, forms, forms)
 
 
-def _compared(word: str, harmony: str) -> dict[str, Forms]:
+def _compared(word: str, positive: Stems) -> dict[str, Forms]:
+    # Another stem has a harmony of its own: hyvää, parempaa.
+    harmony = positive.harmony if word[0] == positive.nominative[0][0] else ""
     like = {"i": "vanhempi", "s": "paras"}.get(word[-1], "sisin")
     stems = find_stems(word, like, harmony)
     if like == "paras":

@@ -5,6 +5,9 @@ import re
 VOWELS = "aeiouyäö"
 
 _LAST_HARMONIC = re.compile(r"([aouyäöå])[^aouyäöå -]*$")
+_BACK = re.compile(r"[aou][^äö]*$")
+# No part of a compound is as short as what follows the back vowel here.
+_SURELY_BACK = re.compile(r"[aou]i?[^aeiouyäö]*([ei][^aeiouyäö]?)?((e?mi|i|lli)nen)?$")
 _SYLLABLE = re.compile(r"[aeouyäö]i|[aeio]u|[äöe]y|ie|uo|yö|([aeiouyäö])\1?")
 _SUFFIX_VOWELS = {"a": "aou", "ä": "äöy"}
 _CLUSTERS = {
@@ -21,6 +24,13 @@ def harmony_of(word: str) -> str:
     """The vowel, a or ä, that endings have after a word that is no compound."""
     match = _LAST_HARMONIC.search(word.lower())
     return "a" if match and match[1] in "aouå" else "ä"
+
+
+def sure_harmony(word: str) -> str:
+    """The vowel of the endings, or nothing if the word may be a compound or a wavering loan."""
+    if not _BACK.search(word):
+        return "ä"
+    return "a" if _SURELY_BACK.search(word) else ""
 
 
 def harmonizer(harmony: str) -> dict[int, str]:

@@ -168,8 +168,8 @@ def _conjugate(lemma: str, s: Stems) -> dict[str, Forms]:
         f"{_PAST}|Number=Sing": _with(s.participle, "Ut", a),
         f"{_PAST}|Number=Plur": _with(s.participle, "eet", a),
         "Mood=Cnd": conditional,
-        "Mood=Imp|Number=Sing": s.weak,
-        "Mood=Imp|Number=Plur": _with(s.imperative, "kO", a),
+        "Mood=Imp|Number=Sing|Person=2": s.weak,
+        "Mood=Imp|Person=2,3": _with(s.imperative, "kO", a),
     }
     forms |= {_cell(_CONNEGATIVE, tense, _ACTIVE): own for tense, own in connegatives.items()}
     passives = {
@@ -186,6 +186,7 @@ def _conjugate(lemma: str, s: Stems) -> dict[str, Forms]:
 
 
 def _infinitives(lemma: str, s: Stems, a: str) -> dict[str, Forms]:
+    """There is no fourth, as the treebanks call "tekeminen" a noun."""
     second = (re.sub("e$", "i", lemma[:-1]),)  # lukea, lukiessa
     active = {
         "InfForm=1": (lemma,),
@@ -194,8 +195,6 @@ def _infinitives(lemma: str, s: Stems, a: str) -> dict[str, Forms]:
         **after_ending("Case=Ine|InfForm=2", _with(second, "essA", a), a),
         "Case=Ins|InfForm=2": _with(second, "en", a),
         **{f"Case={c}|InfForm=3": _with(s.strong, e, a) for c, e in _THIRD_INFINITIVE.items()},
-        "Case=Nom|InfForm=4": _with(s.strong, "minen", a),
-        "Case=Par|InfForm=4": _with(s.strong, "mistA", a),
         **after_ending("InfForm=5", _with(s.strong, "mAisillA", a), a),
     }
     passive = {
