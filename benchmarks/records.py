@@ -94,7 +94,7 @@ def measure_parts(lang: str) -> Result:
         ("share", "ending", "head", "analogy", "analogies"), 0
     )
     variants = {
-        "network": replace(parts, memory=Memory(parts.memory.casing)),
+        "network": replace(parts, memory=Memory(parts.memory.language)),
         "+ siblings": replace(parts, ranking=no_votes, sureness=1.0),
         "+ known words' votes": parts,
     }

@@ -63,6 +63,13 @@ class Bench:
         paths = treebanks(lang, self.split)
         return [row for path in paths for row in read_treebank(path)[0] if row.pos in COUNTED]
 
+    def words(self, lang: str) -> list[str]:
+        """Every token that is a word, whether it inflects or not."""
+        sentences = (
+            s for p in treebanks(lang, self.split) for s in conllu.parse(p.read_text("utf-8"))
+        )
+        return [token["form"] for s in sentences for token in s if token["form"].isalpha()]
+
     def texts(self, lang: str) -> list[str]:
         with treebanks(lang, self.split)[0].open(encoding="utf-8") as stream:
             return [sentence.metadata["text"] for sentence in conllu.parse_incr(stream)]
@@ -121,14 +128,14 @@ def unknown_words(bench: Bench) -> None:
         for _ in range(_UNKNOWN):
             head, row = rng.choices(rows, k=2)
             lemma = head.lemma[:3] + row.lemma[2:]
-            if lemma.isalpha() and not memory.with_form(lemma := memory.casing.fold(lemma)):
-                made[lemma] = row._replace(lemma=memory.casing.recase(lemma, row.lemma))
+            if lemma.isalpha() and not memory.with_form(lemma := memory.language.fold(lemma)):
+                made[lemma] = row._replace(lemma=memory.language.recase(lemma, row.lemma))
         time_rows(bench, "unknown words", lang, list(made.values()), singly=lang == "en")
 
 
 def analysis(bench: Bench) -> None:
     for lang in NAMES:
-        words = [row.form for row in bench.rows(lang)]
+        words = bench.words(lang)
         module, peer = peers.module(lang), None
         if module and hasattr(module, "analyze"):
             peer = bench.seconds(lambda _, m=module, words=words: list(map(m.analyze, words)))

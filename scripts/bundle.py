@@ -97,7 +97,7 @@ def finish(lang: str, corpus: Path, trained: Path) -> None:
 
 def _draft(lang: str, memory: Memory, inherent: dict[str, list[str]], card: str) -> Morphology:
     """A model whose network knows the letters and no feature, so that it is never asked."""
-    letters = {letter for x in memory.book.examples() for letter in memory.casing.fold(x.lemma)}
+    letters = {letter for x in memory.book.examples() for letter in memory.language.fold(x.lemma)}
     letters.update(*memory.book.stored.variants)
     network = Transducer(Symbols("".join(sorted(letters)), ["X"], []), Widths(1, 1, 1, 1))
     return Morphology(
@@ -108,7 +108,7 @@ def _draft(lang: str, memory: Memory, inherent: dict[str, list[str]], card: str)
 def _functions_only(lang: str, rows: Iterable[Row], inherent: dict[str, list[str]]) -> Memory:
     memory = Memory(get_language(lang))
     memory.learn(rows, inherent)
-    return Memory(memory.casing, (), learn_book(memory, memory.casing, least=_LEAST_MEMBERS))
+    return Memory(memory.language, (), learn_book(memory, memory.language, least=_LEAST_MEMBERS))
 
 
 def _sample(dictionary: Dictionary) -> tuple[list[Row], list[Row]]:

@@ -73,14 +73,14 @@ class Workbench:
             return row.pos == "X" and cell in table
         # Another gender is a correction, unless the model has both: der See, die See.
         memory = self._base.parts.memory
-        known = memory.with_lemma(memory.casing.fold(lemma))
+        known = memory.with_lemma(memory.language.fold(lemma))
         both = {own, table.inherent} <= {x.inherent for x in known if x.pos == table.pos}
         return own == table.inherent or not both
 
     def _with_words(self, file: Path) -> Morphology:
         """A model cannot forget a form, so each state of the file gets a copy of the first one."""
         parts = self._base.parts
-        memory = Memory(parts.memory.casing, (replace(lexeme) for lexeme in parts.memory))
+        memory = Memory(parts.memory.language, (replace(lexeme) for lexeme in parts.memory))
         memory.book = parts.memory.book
         morphology = Morphology(replace(parts, memory=memory, lexicons=dict(parts.lexicons)))
         add_lexicon(morphology, file)

@@ -30,6 +30,13 @@ class Language(Casing):
     optional_marks: Mapping[int, int] = {}
     """For `str.translate`: the letters that writers may spell without their marks, as ё."""
 
+    rare_readings: frozenset[tuple[str, str]] = frozenset()
+    """Forms, each with a common lemma that it is seldom meant to be of."""
+
+    def harmonizes(self, lemma: str, form: str) -> bool:
+        """Whether the vowels of a form's ending can follow its lemma. Both are in lower case."""
+        return True
+
     def is_acronym(self, word: str) -> bool:
         """Whether an unknown word in capitals is spelt so, and is not shouted."""
         return self.lower_case_after_acronyms and _INITIALS.fullmatch(word) is not None

@@ -24,7 +24,7 @@ class Analyzer:
 
     def __init__(self, network: Network, lookup: Lookup) -> None:
         self._lookup = lookup
-        self._fold = lookup.memory.casing.fold
+        self._fold = lookup.memory.language.fold
         # Partial tables show too few of the ways in which a word can be cut.
         kind = ParadigmGuesser if lookup.memory.book.whole_tables else NetworkGuesser
         self.guesser: Guesser = kind(network, lookup)
@@ -79,28 +79,32 @@ class Analyzer:
 
     def _recall(self, word: Word) -> tuple[list[Reading], bool]:
         """The readings that memory has, and whether they settle the matter."""
-        folded, lemma = self._fold(word.text), self._fold(word.lemma)
-        holders = self._lookup.as_form(word)
-        named = {x: cost for x, cost in holders.items() if lemma and self._fold(x.lemma) == lemma}
+        fold, lookup = self._fold, self._lookup
+        folded, lemma = fold(word.text), word.lemma and fold(word.lemma)
+        holders = lookup.as_form(word)
+        named = {x: cost for x, cost in holders.items() if fold(x.lemma) == lemma} if lemma else {}
         given = features_of(word.feats)
         readings = []
         agreeing = False
         for lexeme, cost in (named or holders).items():
-            if not lexeme.forms:
+            cells = lookup.memory.cells_of(lexeme, folded)
+            if not (cells or lexeme.forms):
                 readings.append(known_reading(word, lexeme, "", cost))
-            if lexeme.pos == "NOUN" and self._fold(lexeme.lemma) == folded:
+            if lexeme.pos == "NOUN" and fold(lexeme.lemma) == folded:
                 cost -= _CITED_ODDS
-            given_cell = self._lookup.inventory.split(lexeme.pos, word.feats)[0]
-            for cell in self._lookup.memory.cells_of(lexeme, folded):
-                wrong = len(conflicts(given, features_of(cell)))
+            if given and not lexeme.complete:
                 # A full table overrules a tagger. A partial one may lack the cell that is meant.
-                if lexeme.complete or not given or cell == given_cell:
-                    agreeing |= not wrong
-                    # "salí" is the usual past, and only a variant of the imperative.
-                    is_variant = self._fold(lexeme.forms[cell][0]) != folded
-                    total = cost + 4 * wrong + 0.3 * markedness(cell) + 0.5 * is_variant
-                    total += _POSSESSED_COST * ("[psor]" in cell and "[psor]" not in word.feats)
-                    readings.append(known_reading(word, lexeme, cell, total))
+                cells = [c for c in cells if c == lookup.inventory.split(lexeme.pos, word.feats)[0]]
+            for cell in cells:
+                wrong = len(conflicts(given, features_of(cell))) if given else 0
+                agreeing |= not wrong
+                total = cost + 4 * wrong + 0.3 * markedness(cell)
+                # "salí" is the usual past, and only a variant of the imperative.
+                if lexeme.has_variants(cell) and fold(lexeme.forms[cell][0]) != folded:
+                    total += 0.5
+                if "[psor]" in cell and "[psor]" not in word.feats:
+                    total += _POSSESSED_COST
+                readings.append(known_reading(word, lexeme, cell, total))
         # A lemmatizer that is at a loss returns the word itself.
         lemma_fits = not lemma or bool(named) or (lemma == folded and agreeing)
         return readings, lemma_fits and bool(readings) and (bool(given) or _is_complete(readings))

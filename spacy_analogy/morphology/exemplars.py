@@ -32,7 +32,7 @@ class Exemplars:
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        self._fold = memory.casing.fold
+        self._fold = memory.language.fold
         self._classes: dict[str, list[Lexeme]] | None = None
         self._holders: dict[tuple[str, str], list[Lexeme]] = {}
         self._shelves: dict[tuple[str, str], dict[tuple[int, str], list[Exemplar]]] = {}
@@ -54,14 +54,7 @@ class Exemplars:
     def holds_lemma(self, pos: str, cell: str) -> bool:
         """Whether this cell is where the lemma stands, by the evidence of many words."""
         if (pos, cell) not in self._lemma_cells:
-            words = [x for x in self._with_cell(pos, cell) if x.lemma and not x.added]
-            sizes = [x.function.stored.size if isinstance(x, Entry) else 1 for x in words]
-            others = sum(
-                size
-                for x, size in zip(words, sizes, strict=True)
-                if self._fold(x.forms[cell][0]) != self._fold(x.lemma)
-            )
-            self._lemma_cells[pos, cell] = sum(sizes) >= 50 and others <= sum(sizes) // 200
+            self._lemma_cells[pos, cell] = self._count_lemmas(pos, cell)
         return self._lemma_cells[pos, cell]
 
     def vote(self, query: Query) -> list[dict[str, float]]:
@@ -106,6 +99,17 @@ class Exemplars:
                 similar = pair
         return similar or compound
 
+    def _count_lemmas(self, pos: str, cell: str) -> bool:
+        same = others = 0
+        for x in self._words_of(pos):
+            if x.lemma and not x.added and cell in x.forms:
+                size = x.function.stored.size if isinstance(x, Entry) else 1
+                is_same = self._fold(x.forms[cell][0]) == self._fold(x.lemma)
+                same, others = same + size * is_same, others + size * (not is_same)
+                if others > 100 + same:
+                    break
+        return same >= 50 and others <= same // 200
+
     def _fellow(self, entry: Entry, lemma: str, form: str, cell: str) -> tuple[str, str] | None:
         function = entry.function
         forms = function.forms(cell, entry.values)
@@ -122,7 +126,7 @@ class Exemplars:
                     return fellow.lemma, fellow.forms[cell][forms.index(form)]
         return None
 
-    def _with_cell(self, pos: str, cell: str) -> list[Lexeme]:
+    def _words_of(self, pos: str) -> list[Lexeme]:
         if self._classes is None:
             classes = defaultdict(list)
             memory = self._memory
@@ -131,13 +135,15 @@ class Exemplars:
             for lexeme in chain(memory, examples):
                 classes[word_class(lexeme.pos)].append(lexeme)
             self._classes = dict(classes)
+        return self._classes.get(pos, [])
+
+    def _with_cell(self, pos: str, cell: str) -> list[Lexeme]:
         if (pos, cell) not in self._holders:
-            self._holders[pos, cell] = [x for x in self._classes.get(pos, ()) if cell in x.forms]
+            self._holders[pos, cell] = [x for x in self._words_of(pos) if cell in x.forms]
         return self._holders[pos, cell]
 
     def _is_spelt_out(self, example: Entry) -> bool:
-        homographs = self._memory.with_lemma(self._fold(example.lemma))
-        return any(not isinstance(x, Entry) and x.pos == example.pos for x in homographs)
+        return any(x.pos == example.pos for x in self._memory.spelt_out(self._fold(example.lemma)))
 
     def _pairs_of(self, pos: str, source: str, target: str) -> list[tuple[str, str]]:
         if (pos, source, target) not in self._pairs:

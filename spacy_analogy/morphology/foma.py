@@ -61,7 +61,7 @@ def write_foma(
     words = known_words(memory, classes)
     tiers = constrained_rules(memory.book, classes), unconstrained_rules(memory.book, classes)
     _check_size(words, tiers)
-    lines = _Script(memory.casing).lines(words, *tiers)
+    lines = _Script(memory.language).lines(words, *tiers)
     with replacing(Path(path).expanduser()) as new:
         new.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 

@@ -46,7 +46,7 @@ Rules = dict[Opening, dict[tuple[Swap, Tags], set[str]]]
 def known_words(memory: Memory, classes: Collection[str]) -> Words:
     """The words that can be listed. Empty `classes` mean all."""
     words: Words = defaultdict(lambda: defaultdict(set))
-    fold = memory.casing.fold
+    fold = memory.language.fold
 
     def is_wanted(x: Lexeme) -> bool:
         return bool(x.lemma) and (not classes or word_class(x.pos) in classes)

@@ -33,7 +33,7 @@ class Guesser(ABC):
         self._lookup = lookup
         self._inventory = lookup.inventory
         self._memory = lookup.memory
-        self._fold = lookup.memory.casing.fold
+        self._fold = lookup.memory.language.fold
         self._letters = frozenset(network.symbols.letters) - _NOT_IN_WORDS
         cased = Counter((word_class(x.pos), x.lemma[0].isupper()) for x in self._memory if x.lemma)
         for function in self._memory.book.functions:
@@ -87,7 +87,7 @@ class Guesser(ABC):
         return reading._replace(lemma=self._cased(lemma, word.text, reading.pos))
 
     def _cased(self, lemma: str, text: str, pos: str) -> str:
-        return self._memory.casing.recase(lemma, text) if pos in self.capitalized else lemma
+        return self._memory.language.recase(lemma, text) if pos in self.capitalized else lemma
 
     def _own(self, word: Word, pos: str) -> str:
         return self._inventory.split(pos, word.feats)[1] if word.feats else ""

@@ -42,6 +42,11 @@ class Hosts:
             lemma = self._respell(lemma, text)
         return Word(text, lemma, pos, feats), clitics
 
+    def bare(self, text: str) -> tuple[str, str]:
+        """The same for a word of which nothing is said."""
+        host, found = self._detach(text, "")
+        return host, found and self.features("", found)[2]
+
     def request(self, request: Request) -> tuple[Request, str]:
         """A request for the host, and the clitics that its answer is to have."""
         word, target = request.word, request.target
@@ -91,8 +96,8 @@ class Hosts:
     def _detach(self, text: str, clitics: str) -> tuple[str, str]:
         """Take off the clitics that are named or, if none are, those that leave a known word."""
         folded = self._language.fold(text)
-        if clitics or not self._memory.with_form(folded):
-            splits = self._conventions.detach(folded)
+        splits = self._conventions.detach(folded)
+        if splits and (clitics or not self._memory.with_form(folded)):
             for host, own in sorted(splits, key=lambda s: not self._memory.with_form(s[0])):
                 if (
                     self.features("", own)[2] == clitics

@@ -86,6 +86,7 @@ class Inflector:
                 # "spielen" in the past is "spielten": its indicative reading has a tense to change.
                 own_features = features_of(reading.cell)
                 is_plain = not conflicts(own_features, _INDICATIVE)
+                is_plain &= "Connegative" not in own_features
                 cost += 1.5 * (not is_plain or not names <= own_features.keys())
             is_auxiliary = reading.lexeme is not None and reading.lexeme.pos == "AUX"
             if reading.pos == "VERB" and not is_auxiliary and names <= {"Case", "Number"}:

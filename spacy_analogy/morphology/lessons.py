@@ -21,7 +21,7 @@ def collect_symbols(memory: Memory) -> Symbols:
     cells: set[str] = set()
     features = {UNKNOWN}
     for lexeme in memory:
-        letters.update(*map(memory.casing.fold, lexeme.spellings()))
+        letters.update(*map(memory.language.fold, lexeme.spellings()))
         pos = word_class(lexeme.pos)
         cells.update(describe(pos, cell) for cell in lexeme.forms if cell != UNKNOWN)
         features.update(lexeme.inherent.split("|"), [LEMMA] if lexeme.lemma else [])
@@ -46,7 +46,7 @@ def draw_lesson(row: Row, memory: Memory, inherent: Inherent) -> Lesson:
     One network so learns to inflect, to reinflect with and without the source's features, and to
     analyse. Draws come from `random`, which spaCy's training seeds.
     """
-    fold = memory.casing.fold
+    fold = memory.language.fold
     pos, form = word_class(row.pos), fold(row.form)
     cell, own = split_inherent(pos, row.feats, inherent)
     lexeme = memory.find(row, own)

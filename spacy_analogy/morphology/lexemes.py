@@ -26,6 +26,9 @@ class Lexeme:
     def spellings(self) -> set[str]:
         return {self.lemma}.union(*self.forms.values()) - {""}
 
+    def has_variants(self, cell: str) -> bool:
+        return len(self.forms[cell]) > 1
+
     def is_cased_as(self, text: str) -> bool:
         """Whether `text`, which is one of its forms but for casing, has its natural casing."""
         return text == self.lemma or any(text in forms for forms in self.forms.values())

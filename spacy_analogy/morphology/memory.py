@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
 from ..corpora.rows import Row
-from ..languages.casing import Casing
+from ..languages import Language
 from .cells import UNKNOWN, Inherent, split_inherent, word_class
 from .lexemes import Lexeme
 from .paradigms.book import Book
@@ -26,10 +26,10 @@ class Memory:
     """
 
     def __init__(
-        self, casing: Casing, lexemes: Iterable[Lexeme] = (), book: StoredBook | None = None
+        self, language: Language, lexemes: Iterable[Lexeme] = (), book: StoredBook | None = None
     ) -> None:
-        self.casing = casing
-        self.book = Book(book or StoredBook(), casing)
+        self.language = language
+        self.book = Book(book or StoredBook(), language)
         self._lexemes: list[Lexeme] = []
         self._by_lemma: dict[str, list[Lexeme]] = defaultdict(list)
         self._by_form: dict[str, list[Lexeme]] = defaultdict(list)
@@ -54,6 +54,10 @@ class Memory:
                 if cell != UNKNOWN:
                     yield Row(x.lemma, word_class(x.pos), cell, forms[0])
 
+    def spelt_out(self, folded: str) -> Sequence[Lexeme]:
+        """The lexemes with this lemma, without those of the dictionary."""
+        return self._by_lemma.get(folded, ())
+
     def with_lemma(self, folded: str) -> Sequence[Lexeme]:
         entries = self.book.with_lemma(folded)
         own = self._by_lemma.get(folded)
@@ -69,7 +73,7 @@ class Memory:
         """The known cells of a lexeme that hold this form."""
         if isinstance(lexeme, Entry):
             return self.book.with_form(folded).get(lexeme, ())
-        fold = self.casing.fold
+        fold = self.language.fold
         return [
             c for c, forms in lexeme.forms.items() if c != UNKNOWN and folded in map(fold, forms)
         ]
@@ -81,7 +85,7 @@ class Memory:
                 yield len(folded) - start, lexeme
 
     def add(self, lexeme: Lexeme) -> Lexeme:
-        fold = self.casing.fold
+        fold = self.language.fold
         self._lexemes.append(lexeme)
         if lexeme.lemma:
             self._by_lemma[fold(lexeme.lemma)].append(lexeme)
@@ -111,7 +115,7 @@ class Memory:
 
     def learn(self, rows: Iterable[Row], inherent: Inherent) -> None:
         """Remember rows. One without a lemma joins the lexeme that has one of its two forms."""
-        fold = self.casing.fold
+        fold = self.language.fold
         # Running text has a word many times and in several casings. Its commonest variant leads.
         counts = Counter(r._replace(form=fold(r.form)) if r.lemma.islower() else r for r in rows)
         for row in sorted(counts, key=lambda row: (not row.lemma, -counts[row])):
@@ -125,7 +129,7 @@ class Memory:
 
     def find(self, row: Row, own: str) -> Lexeme | None:
         """The lexeme, of those spelt out, that a row with the inherent features `own` is of."""
-        fold = self.casing.fold
+        fold = self.language.fold
         if row.lemma:
             found = [x for x in self._by_lemma.get(fold(row.lemma), ()) if x.lemma == row.lemma]
         else:
@@ -135,7 +139,9 @@ class Memory:
 
     def _merge(self, own: list[Lexeme], entries: Iterable[Entry]) -> list[Lexeme]:
         """A word that a user has changed hides its entry in the dictionary."""
-        fold = self.casing.fold
+        if not self._added:
+            return sorted([*own, *entries], key=_RARITY) if own else list(entries)
+        fold = self.language.fold
         shown = [
             entry
             for entry in entries
@@ -154,11 +160,11 @@ class Memory:
         self._index(lexeme, form)
 
     def _index(self, lexeme: Lexeme, form: str) -> None:
-        lexemes = self._by_form[self.casing.fold(form)]
+        lexemes = self._by_form[self.language.fold(form)]
         if lexeme not in lexemes:
             lexemes.append(lexeme)
 
     def _index_added(self, lexeme: Lexeme) -> None:
-        lemma = self.casing.fold(lexeme.lemma)
+        lemma = self.language.fold(lexeme.lemma)
         for start in range(max(len(lemma) - _LIKENESS, 0) + 1):
             self._added[lemma[start:]].append(lexeme)

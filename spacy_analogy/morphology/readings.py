@@ -47,10 +47,10 @@ class Lookup:
         self.inventory = inventory
 
     def as_form(self, word: Word) -> dict[Lexeme, float]:
-        return self._weigh(word, self.memory.with_form(self.memory.casing.fold(word.text)))
+        return self._weigh(word, self.memory.with_form(self.memory.language.fold(word.text)))
 
     def as_lemma(self, word: Word) -> dict[Lexeme, float]:
-        return self._weigh(word, self.memory.with_lemma(self.memory.casing.fold(word.text)))
+        return self._weigh(word, self.memory.with_lemma(self.memory.language.fold(word.text)))
 
     def classes_of(self, pos: str) -> set[str | None]:
         """Every class that a word with this part of speech may be listed in."""
@@ -63,9 +63,12 @@ class Lookup:
                 x for x in lexemes if x.pos == self._stand_ins.get(word.pos)
             ]
         costs = {}
+        rare = self.memory.language.rare_readings
         for rank, lexeme in enumerate(lexemes):
             cost = min(rank, 2) + _RARITY_COST * (lexeme.rarity - lexemes[0].rarity)
             cost += 3 * bool(word.pos and word.pos != lexeme.pos)
+            if rare and (word.text.lower(), lexeme.lemma) in rare:
+                cost += 4
             if word.feats and lexeme.inherent:
                 cost += 3 * len(conflicts(features_of(word.feats), features_of(lexeme.inherent)))
             if lexeme.lemma and not lexeme.is_cased_as(word.text):

@@ -47,7 +47,7 @@ def start(rows: Sequence[Row], lang: str, widths: Widths) -> Morphology:
 def remember(rows: Sequence[Row], lang: str, inherent: Inherent) -> Memory:
     memory = Memory(get_language(lang))
     memory.learn(rows, inherent)
-    memory.book = Book(learn_book(memory, memory.casing), memory.casing)
+    memory.book = Book(learn_book(memory, memory.language), memory.language)
     return memory
 
 

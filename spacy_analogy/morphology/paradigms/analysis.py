@@ -92,7 +92,7 @@ class Analysers:
 
         Each has at least the share `least` of the best one's weight.
         """
-        found = self._candidates(self._memory.casing.fold(text), pos)
+        found = self._candidates(self._memory.language.fold(text), pos)
         odds = self.class_odds(text)
         ranked = [(own[0] * odds[key[1]], key, own) for key, own in found.items()]
         ranked.sort(key=_FIRST, reverse=True)

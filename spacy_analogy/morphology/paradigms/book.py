@@ -66,10 +66,9 @@ class Book:
 
     def with_lemma(self, folded: str) -> list[Entry]:
         """The dictionary's words with this lemma, the commonest first."""
-        if not self._places:
+        place = self._places.get(number := fingerprint(folded))
+        if place is None:
             return []
-        number = fingerprint(folded)
-        place = self._places.get(number, -1)
         entries = []
         while place >= 0 and self._prints[place] == number:
             function = self.functions[self.stored.choices[place]]
@@ -92,14 +91,19 @@ class Book:
         """The original analyser: the words that have this form or lemma, and in which cells."""
         if not self._places:
             return {}
-        found: dict[Entry, tuple[str, ...]] = dict.fromkeys(self.with_lemma(folded), ())
+        entries = {folded: self.with_lemma(folded)}
+        found: dict[Entry, tuple[str, ...]] = dict.fromkeys(entries[folded], ())
         for lemma, rule in self.rules.seen(folded):
-            if fingerprint(lemma) in self._places:
-                for entry in self.with_lemma(lemma):
-                    cells = rule.cells.get(entry.function.number)
-                    # Two sets of values may spell one lemma, and only one of them is this word's.
-                    if cells and folded in entry.function.forms(cells[0], entry.values):
-                        found[entry] = tuple(dict.fromkeys(found.get(entry, ()) + cells))
+            if lemma not in entries:
+                entries[lemma] = self.with_lemma(lemma)
+            for entry in entries[lemma]:
+                cells = rule.cells.get(entry.function.number)
+                # Two sets of values may spell one lemma, and only one of them is this word's.
+                if cells and (
+                    len(entry.values) < 2 or folded in entry.function.forms(cells[0], entry.values)
+                ):
+                    known = found.get(entry)
+                    found[entry] = tuple(dict.fromkeys(known + cells)) if known else cells
         if len(found) > 1:
             found = dict(sorted(found.items(), key=lambda item: item[0].rarity))
         return found

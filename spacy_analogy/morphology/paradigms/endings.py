@@ -8,8 +8,8 @@ START = "^"
 
 # How many words' worth of belief in the shorter ending each function of an ending adds.
 _SMOOTHING = 1.0
-_MOST_VOTES = 60
-_LEAST_VOTE = 1e-4
+_MOST_VOTES = 40
+_LEAST_VOTE = 2e-4
 _VOTE = itemgetter(1)
 
 

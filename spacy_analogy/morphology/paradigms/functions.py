@@ -45,6 +45,9 @@ class Function:
             return (spell(patterns, values),)
         return tuple([spell(pattern, values) for pattern in patterns.split(VARIANT_BREAK)])
 
+    def has_variants(self, cell: str) -> bool:
+        return VARIANT_BREAK in self._variants[self._row[self.cells[cell]]]
+
     def admits(self, lemma: str) -> bool:
         """Whether the lemma's values meet the constraints."""
         values = self.match(lemma)
@@ -111,6 +114,9 @@ class Entry(Lexeme):
 
     def __hash__(self) -> int:
         return hash(self.lemma)
+
+    def has_variants(self, cell: str) -> bool:
+        return self.function.has_variants(cell)
 
     def is_cased_as(self, text: str) -> bool:
         rest = text[1:]

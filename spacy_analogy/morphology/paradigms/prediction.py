@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...formal.alignment import transfer
@@ -63,7 +64,7 @@ class Predictor:
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
         self._book = memory.book
-        self._fold = memory.casing.fold
+        self._fold = memory.language.fold
         self._prefixes = {key: tuple(own) for key, own in self._book.particles.items()}
 
     def advise(self, query: Query) -> Advice:
@@ -81,6 +82,9 @@ class Predictor:
                     own[form] = own.get(form, 0.0) + weight
         for form, own in variants.items():
             variants[form] = {other: weight / shares[form] for other, weight in own.items()}
+        for form in shares:
+            if not self._memory.language.harmonizes(lemma, form):
+                shares[form] *= _OTHER_KIND
         total = sum(shares.values()) + doubt
         shares = {form: weight / total for form, weight in shares.items()}
 
@@ -137,7 +141,7 @@ class Predictor:
                 weight *= _OTHER_KIND
             options.append(Option(function, values, weight))
             total += weight
-            if rest < 2 * _LEAST_DOUBT * total or len(options) == _MOST_OPTIONS:
+            if rest < 3 * _LEAST_DOUBT * total or len(options) == _MOST_OPTIONS:
                 break
         return options, max(rest, 0.0) + _LEAST_DOUBT, node.depth
 
@@ -217,6 +221,7 @@ def _has_all(function: Function, values: Values, known: Sequence[tuple[str, str]
     return True
 
 
+@lru_cache(maxsize=1 << 10)
 def _is_other_kind(one: str, other: str) -> bool:
     return one != other and bool(conflicts(features_of(one), features_of(other)))
 

@@ -24,7 +24,7 @@ class Rule:
         self.form, self.lemma = form, lemma
         self.prefix = form.partition(SLOT)[0]
         self.before, _, self.after = lemma.partition(SLOT)
-        self.lasts: set[str] = set()
+        self.lasts = ""
         """The letters that its first variable has ended in."""
         self.cells: dict[int, tuple[str, ...]] = {}
         """By the number of a function, the cells that have the form's pattern."""
@@ -58,6 +58,7 @@ class Rules:
         self._waiting = dict(waiting)
         self._pinned: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
         self._open: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
+        self._pins: dict[int, list[tuple[tuple[str, ...], Pattern, str]]] = {}
         self._shelves: dict[str, Shelf] = {}
         self._lasts = set().union(*(lasts for f in functions for _, lasts in f.stored.seen))
         self._lock = threading.Lock()
@@ -73,7 +74,7 @@ class Rules:
             if ending not in pinned:
                 continue
             if not cut:
-                found += [(r.lemma, r) for r in pinned[ending].values() if "" in r.lasts]
+                found += [(r.lemma, r) for r in pinned[ending].values() if SLOT not in r.form]
                 break
             key, stem = word[cut - 1 :], word[:cut]
             plain, prefixed = shelves.get(key) or self._shelve(key)
@@ -105,26 +106,34 @@ class Rules:
             self._shelves[key] = shelf
         return shelf
 
+    def _pin(self, number: int) -> list[tuple[tuple[str, ...], Pattern, str]]:
+        stored = self._functions[number].stored
+        self._pins[number] = [
+            (later, pin(stored.lemma, later), lasts) for later, lasts in stored.seen
+        ]
+        return self._pins[number]
+
     def _unpack(self, tail: str) -> None:
         """Index the patterns that end in `tail`.
 
         They only reach endings that end in it too, so no thread reads those before this is done.
         """
         with self._lock:
-            cells: dict[tuple[int, Pattern], list[str]] = defaultdict(list)
+            cells: dict[tuple[int, Pattern], tuple[str, ...]] = defaultdict(tuple)
             for variant in dict.fromkeys(self._waiting.get(tail, ())):
                 patterns = self._variants[variant].split(VARIANT_BREAK)
                 patterns = [p for p in patterns if p.rpartition(SLOT)[2] == tail]
                 uses = self._uses[self._bounds[variant] : self._bounds[variant + 1]].tolist()
                 for number, place in uses:
                     for pattern in patterns:
-                        cells[number, pattern].append(self._names[number][place])
+                        cells[number, pattern] += (self._names[number][place],)
             for (number, pattern), own in cells.items():
                 stored = self._functions[number].stored
-                for later, lasts in stored.seen:
-                    key = pin(pattern, later), pin(stored.lemma, later)
-                    rules = self._pinned.setdefault(key[0].rpartition(SLOT)[2], {})
-                    _enter(rules, key, number, own).lasts.update(lasts or [""])
+                for later, lemma, lasts in self._pins.get(number) or self._pin(number):
+                    form = pin(pattern, later) if later else pattern
+                    ending = form.rpartition(SLOT)[2]
+                    rules = self._pinned.get(ending) or self._pinned.setdefault(ending, {})
+                    _enter(rules, (form, lemma), number, own).lasts += lasts
                 if stored.size >= _LEAST_GENERAL and not all(
                     c.values for c in stored.constraints[1:]
                 ):
@@ -136,8 +145,8 @@ def _enter(
     rules: dict[tuple[Pattern, Pattern], Rule],
     key: tuple[Pattern, Pattern],
     number: int,
-    cells: Sequence[str],
+    cells: tuple[str, ...],
 ) -> Rule:
     rule = rules.get(key) or rules.setdefault(key, Rule(*key))
-    rule.cells[number] = (*rule.cells.get(number, ()), *cells)
+    rule.cells[number] = rule.cells[number] + cells if number in rule.cells else cells
     return rule

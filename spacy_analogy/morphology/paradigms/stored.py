@@ -88,7 +88,7 @@ class StoredBook(BaseModel):
 
 def fingerprint(lemma: str) -> int:
     """A number that tells whether the dictionary has a lemma, but does not give it back."""
-    return len(lemma) << 32 | crc32(lemma.encode(errors="replace"))
+    return len(lemma) << 32 | crc32(lemma.encode("utf-8", "replace"))
 
 
 def _are_within(lists: list[list[int]], items: list) -> bool:
