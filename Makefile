@@ -13,6 +13,7 @@ lint: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # torch comes first and pinned, so that pip takes a CPU build wherever it is set up to find one.
 .venv/ready: pyproject.toml

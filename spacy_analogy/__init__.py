@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .discovery.segmenter import load_rules
     from .discovery.vectors import load_vectors
     from .morphology.guessing import Analysis
-    from .morphology.loading import load
+    from .morphology.loading import load, load_once
     from .morphology.model import Candidate, Morphology
     from .morphology.tables import InflectionTable
     from .render.validity import show
@@ -38,6 +38,7 @@ __all__ = [
     "iter_clusters",
     "learn_rules",
     "load",
+    "load_once",
     "load_rules",
     "load_vectors",
     "rate_relation",
@@ -61,6 +62,7 @@ _LAZY = {
     "iter_clusters": "discovery.clusters",
     "learn_rules": "discovery.segmentation",
     "load": "morphology.loading",
+    "load_once": "morphology.loading",
     "load_rules": "discovery.segmenter",
     "load_vectors": "discovery.vectors",
     "rate_relation": "discovery.regularity",

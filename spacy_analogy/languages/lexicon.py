@@ -52,8 +52,15 @@ def read_lexicon(path: Path, sections: Mapping[str, Expander]) -> list[Table]:
             names = ", ".join(f"[{name}]" for name in sections)
             raise DataError(f"{path}:{line_no}: expected one of the sections {names}.")
         if not is_heading:
-            try:
-                tables.append(expand(fields))
-            except ValueError as error:
-                raise DataError(f"{path}:{line_no}: cannot read {line!r}: {error}") from error
+            tables.append(expand_line(expand, fields, f"{path}:{line_no}"))
     return tables
+
+
+def expand_line(expand: Expander, fields: list[str], place: str) -> Table:
+    line = " ".join(fields)
+    try:
+        return expand(fields)
+    except ValueError as error:
+        raise DataError(f"{place}: cannot read {line!r}: {error}") from error
+    except LookupError as error:
+        raise DataError(f"{place}: {line!r} is not in the format of its section.") from error

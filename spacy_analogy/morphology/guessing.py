@@ -52,6 +52,10 @@ class Guesser(ABC):
     def guess(self, recalled: Mapping[Word, list[Reading]]) -> Readings:
         """Add new readings of words to those from memory, and weigh them all."""
 
+    def relate(self, lemma: str, form: str) -> dict[tuple[str, str], float]:
+        """The weights of the classes and cells that make `form` of `lemma`, if quick to tell."""
+        return {}
+
     def is_no_lemma(self, word: Word) -> bool:
         """Whether no lemma of the word's class ends in its last letter, in a whole dictionary."""
         book = self._memory.book

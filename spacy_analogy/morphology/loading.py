@@ -1,6 +1,7 @@
 """Find a model by its language code, folder or hub id."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from ..errors import ModelError
@@ -26,6 +27,12 @@ def load(name: str | Path, *, lexicon: str | Path | None = None) -> Morphology:
     if lexicon:
         add_lexicon(morphology, lexicon)
     return morphology
+
+
+@lru_cache(maxsize=16)
+def load_once(name: str | Path, *, lexicon: str | Path | None = None) -> Morphology:
+    """As `load`, but a process gets the same model each time. For the tasks of a worker."""
+    return load(name, lexicon=lexicon)
 
 
 def load_bundled(lang: str, *, lexicon: str | None = None) -> Morphology:

@@ -55,11 +55,16 @@ def solve(engine: Engine, equations: Sequence[tuple[str, str, Word]]) -> list[st
         for form, probability in forms.items():
             votes[i][form] += weight * probability
     return [
-        max(own, key=own.__getitem__)
-        if own and a not in (b, c.text)
-        else formal.solve(a, b, c.text)
+        max(own, key=own.__getitem__) if own and a not in (b, c.text) else _on_strings(a, b, c.text)
         for (a, b, c), own in zip(equations, votes, strict=True)
     ]
+
+
+def _on_strings(a: str, b: str, c: str) -> str | None:
+    try:
+        return formal.solve(a, b, c)
+    except ValueError:
+        return None  # Too repetitive for any word, which must not cost a batch its other answers.
 
 
 def relate(engine: Engine, pairs: Sequence[tuple[str, str]]) -> Relations:
@@ -124,14 +129,19 @@ def apply(engine: Engine, trials: Sequence[tuple[Word, Relation]]) -> list[dict[
 
 
 def _recall(engine: Engine, a: str, b: str) -> dict[Relation, float]:
+    """The relations that memory or the paradigms know."""
     relations = {}
+    holders = engine.memory.with_form(a)
     for lexeme in engine.memory.with_form(b):
-        if lexeme in engine.memory.with_form(a):
+        if lexeme in holders:
             lemma = engine.language.fold(lexeme.lemma)
             source = LEMMA if lemma == a else UNKNOWN
             for cell in [*[LEMMA] * (lemma == b), *engine.memory.cells_of(lexeme, b)]:
                 relation = Relation(word_class(lexeme.pos), source, cell)
                 # With the tense aside, "walked" is a finite verb sooner than a participle.
                 relations[relation] = math.exp(-2 * markedness(cell, frozenset(["Tense"])))
+    if not relations:
+        cells = engine.analyzer.guesser.relate(a, b)
+        relations = {Relation(pos, LEMMA, cell): weight for (pos, cell), weight in cells.items()}
     total = sum(relations.values())
     return {relation: weight / total for relation, weight in relations.items()}

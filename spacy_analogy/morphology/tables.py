@@ -20,7 +20,8 @@ from .readings import Reading, Word
 _KNOWN_LEMMA_ODDS = 1.5
 _NEW_LEMMA_ODDS = 6.0
 _UNLIKE_A_LEMMA = 1.0
-_LEAST_SHARE = 0.001
+_WITHOUT_FUNCTION = 0.001
+"""The weight of a table that no function gives."""
 
 
 class InflectionTable(dict[str, Forms]):
@@ -90,7 +91,7 @@ def tables_of(
         tables = [_predicted(engine, reading, option) for option in options.get(n, ())]
         if not tables and not (found[i] and n in options):
             tables = [_cell_by_cell(engine, reading, given[n])]
-            tables[0].score = _LEAST_SHARE if n in options else 1.0
+            tables[0].score = _WITHOUT_FUNCTION if n in options else 1.0
         for table in tables:
             table.score *= math.exp(-reading.cost)
         found[i] += tables
@@ -207,4 +208,4 @@ def _best(
     for table in merged:
         table.score /= total
     merged.sort(key=lambda table: -table.score)
-    return [table for table in merged if table.score >= _LEAST_SHARE][:limit]
+    return merged[:limit]

@@ -31,6 +31,8 @@ _PRIOR_STRENGTH = 2.0
 _MOST_ROWS = 4000
 _MOST_QUADRUPLES = 600
 _LEVELS = (0.999, 0.99, 0.98, 0.96, 0.93, 0.9)
+_CHANCE_ROWS = 2000
+"""One more wrong answer in so many is chance."""
 _LEAST_PROOF = 200
 """So many dev rows must bear out a level of sureness."""
 
@@ -87,7 +89,7 @@ def _fit_sureness(advice: Sequence[Advice], made: Sequence[str], answers: Sequen
             for own, form, answer in zip(advice, made, answers, strict=True)
             if own.sure >= level
         ]
-        if sum(gains) < 0:
+        if sum(gains) < -(len(answers) // _CHANCE_ROWS):
             return chosen if level < SURENESS else _LEVELS[0]
         if len(gains) >= _LEAST_PROOF:
             chosen = level

@@ -25,7 +25,11 @@ register()
         "model": {"@architectures": "spacy_analogy.Transducer.v1"},
         "scorer": {"@scorers": "spacy_analogy.scorer.v1"},
     },
-    default_score_weights={"analogy_acc": 0.8, "analogy_lemma_acc": 0.2},
+    default_score_weights={
+        "analogy_acc": 0.7,
+        "analogy_lemma_acc": 0.1,
+        "analogy_network_acc": 0.2,
+    },
 )
 def make_analogy(
     nlp: Language,

@@ -1,6 +1,7 @@
 """Rated relations as a table for terminals, and as a page that needs no other file."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from rich import box
@@ -8,9 +9,10 @@ from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from ..discovery.relations import Regularity
+if TYPE_CHECKING:
+    from ..discovery.relations import Regularity
 
-Results = Mapping[str, Regularity]
+Results = Mapping[str, "Regularity"]
 
 _HEADINGS = ("pairs", "unrated", "scored", "top 1", "top 10", "mean rank", "similarity")
 
@@ -49,14 +51,14 @@ def to_html(results: Results, *, vectors: str) -> str:
     )
 
 
-def _figures(result: Regularity) -> list[str]:
+def _figures(result: "Regularity") -> list[str]:
     n_unrated = len(result.unrated)
     counts = (len(result.pairs) + n_unrated, n_unrated, result.n_scored, result.top1, result.top10)
     means = (result.mean_rank, result.mean_similarity)
     return [*(f"{x:,}" for x in counts), *("–" if x is None else f"{x:.2f}" for x in means)]
 
 
-def _notes(result: Regularity, n_listed: int) -> Iterator[str]:
+def _notes(result: "Regularity", n_listed: int) -> Iterator[str]:
     missing = set(result.missing)
     lists: dict[str, Sequence[str]] = {
         "irregular": [f"{x.base} : {x.derived} ({x.similarity:.2f})" for x in result.irregular],

@@ -116,6 +116,15 @@ class Analysers:
         parses.sort(key=_FIRST, reverse=True)
         return [parse for parse in parses if parse.weight > least * best]
 
+    def cells(self, lemma: str, word: str) -> dict[tuple[str, str], float]:
+        """The classes and cells in which a likely function makes `word` of `lemma`."""
+        return {
+            (pos, cell): weight * scale
+            for (own, pos), (total, cells, scale, _) in self._candidates(word, None).items()
+            if own == lemma and total > _LEAST_CELL**2 * self.likelihood(lemma, pos)
+            for cell, weight in cells.items()
+        }
+
     def _is_compound(self, lemma: str, pos: str) -> bool:
         """Whether a noun is two known words, or ends in a long one: okos-óra, not okosó-ra."""
         book = self._book

@@ -23,7 +23,9 @@ _NETWORK_WEIGHT = 0.7
 
 def choose(engine: "Engine", queries: Sequence[Query], limit: int) -> list[list[Option]]:
     """For each query at most `limit` options, best first, weighted by their probabilities."""
-    proposed = [_likely(engine.inflector.predictor.table_options(query)) for query in queries]
+    proposed = [
+        _likely(engine.inflector.predictor.table_options(query), limit) for query in queries
+    ]
     # A classifier sees the whole lemma, and the network adds nothing to it on dev tables.
     classifiers = engine.memory.book.stored.classifiers
     tests = [
@@ -52,8 +54,12 @@ def choose(engine: "Engine", queries: Sequence[Query], limit: int) -> list[list[
     return chosen
 
 
-def _likely(options: Sequence[Option]) -> list[Option]:
-    return [o for o in _normalized(options)[:_MOST_JUDGED] if o.weight >= _LEAST_JUDGED]
+def _likely(options: Sequence[Option], limit: int) -> list[Option]:
+    return [
+        option
+        for i, option in enumerate(_normalized(options))
+        if i < limit or (i < _MOST_JUDGED and option.weight >= _LEAST_JUDGED)
+    ]
 
 
 def _normalized(options: Sequence[Option]) -> list[Option]:

@@ -44,6 +44,9 @@ class ParadigmGuesser(Guesser):
             for word, known in recalled.items()
         }
 
+    def relate(self, lemma: str, form: str) -> dict[tuple[str, str], float]:
+        return self._analysers.cells(lemma, form)
+
     def _in_gaps(self, word: Word, known: Sequence[Reading]) -> list[Reading]:
         """The readings of a known form in cells that its lexeme lacks."""
         partial = [r.lexeme for r in known if r.lexeme and not self._inventory.is_whole(r.lexeme)]
