@@ -25,6 +25,7 @@ from spacy_analogy.morphology.memory import Memory
 from spacy_analogy.morphology.methods import RETRIEVAL_METHODS
 from spacy_analogy.morphology.model import Morphology
 from spacy_analogy.morphology.paper import PaperNetworks, PaperSettings
+from spacy_analogy.morphology.training import remember
 from spacy_analogy.pipeline.training import train_morphology
 
 MODELS = Path("training/benchmark")
@@ -74,13 +75,23 @@ def accuracy(model: Morphology, rows: Sequence[Row]) -> float:
     return sum(mark(rows, predict(model, rows), running_text=False)) / len(rows)
 
 
-def task_model(task: int, lang: str) -> Morphology:
+def task_rows(task: int, lang: str) -> list[Row]:
     """The standard track: task n sees the training files of tasks 1 to n."""
     # One file, maltese-task2-train, is not among the assets.
     names = [f"{LANGUAGES[lang].lower()}-task{n}-train" for n in range(1, task + 1)]
     known = {Path(path).name for path in checksums()}
-    rows = [row for name in names if name in known for row in read(name)]
-    return trained(f"task{task}-{lang}", lang, rows, read_task(lang, task, "dev"))
+    return [row for name in names if name in known for row in read(name)]
+
+
+def task_model(task: int, lang: str) -> Morphology:
+    return trained(f"task{task}-{lang}", lang, task_rows(task, lang), read_task(lang, task, "dev"))
+
+
+def measure_by_memory(task: int, lang: str) -> Result:
+    """A later task without new training: its rows only join the memory of the task 1 model."""
+    parts = task_model(1, lang).parts
+    model = Morphology(replace(parts, memory=remember(task_rows(task, lang), lang, parts.inherent)))
+    return {"accuracy": accuracy(model, read_task(lang, task, "test"))}
 
 
 def measure_task(task: int, lang: str) -> Result:
@@ -162,6 +173,8 @@ SUITES: dict[str, Callable[[str], Result]] = {
     "detection": lambda lang: detection(task_model(1, lang), lang, "model"),
     "parts": measure_parts,
     "paper": measure_paper,
+    "task2-by-memory": partial(measure_by_memory, 2),
+    "task3-by-memory": partial(measure_by_memory, 3),
     "unseen": measure_unseen,
     "task2": partial(measure_task, 2),
     "task3": partial(measure_task, 3),

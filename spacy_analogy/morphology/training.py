@@ -69,12 +69,13 @@ def calibrate(morphology: Morphology, rows: Sequence[Row]) -> None:
 
 
 def _open_questions(engine: Engine, rows: Sequence[Row]) -> tuple[list[Query], list[str]]:
-    """The rows that memory cannot answer, and their forms."""
+    """The rows that are new to memory, and their forms."""
     queries, answers = [], []
     for row, plan in zip(rows, engine.plan([to_request(row) for row in rows]), strict=True):
         if isinstance(plan, Plan):
             lexeme, cell = plan.reading.lexeme, plan.cells[0]
-            if lexeme is None or cell not in lexeme.forms:
+            # The network is too sure of a form that training showed it in another cell.
+            if lexeme is None or not (cell in lexeme.forms or row.form in lexeme.spellings()):
                 queries.append(engine.inflector.query(plan.reading, cell))
                 answers.append(engine.language.fold(row.form))
     return queries, answers
