@@ -43,7 +43,13 @@ _DEV_SHARE = 0.05
 _DEV_WORDS_PER_CLASS = 300
 _PROBE_ROWS = 200
 # Beside a dictionary the network only settles the new words that endings leave open.
-_STEPS = dict.fromkeys(NAMES, 4500) | {"ar": 7000, "de": 12_000, "en": 12_000, "ru": 6000}
+_STEPS = dict.fromkeys(NAMES, 4500) | {
+    "ar": 7000,
+    "de": 12_000,
+    "en": 12_000,
+    "mt": 7000,
+    "ru": 6000,
+}
 _LEAST_MEMBERS = 3
 """Of a function of one cell: fewer would make its example word little but a row of the data."""
 

@@ -112,6 +112,13 @@ def gather(lang: str, source: Path) -> Dictionary:
         if all(holders[form] > 1 for form in forms)
         if weights[keys[i]] < _LEAST_SHARE * sum(map(frequencies.__getitem__, forms))
     }
+    listed = {lemma for lemma, _ in core_keys}
+    shadows |= {
+        i
+        for i, word in enumerate(words)
+        if isinstance(word, Member) and not word.shown and word.lemma in listed
+        if weights[keys[i]] < _LEAST_SHARE / 5 * frequencies.get(word.lemma, 0.0)
+    }
     order = sorted(set(range(len(words))) - shadows, key=lambda i: (-weights[keys[i]], i))
     ranked = [(words[i], weights[keys[i]]) for i in order]
     dictionary = _arrange(language, ranked, list(inducer.kinds))

@@ -12,27 +12,29 @@ NAMES = {"ar": "arabic", "ka": "georgian", "mt": "maltese", "nv": "navajo"}
 FILES = {
     "ar": ("arabic-train-high", "arabic-dev"),
     "ka": ("georgian-task1-train", "georgian-task1-dev"),
-    "mt": ("maltese-task1-train", "maltese-task1-dev"),
+    "mt": ("maltese-task1-train", "maltese-train-high", "maltese-dev"),
     "nv": ("navajo-task1-train", "navajo-task1-dev"),
 }
-"""The tasks tag the same forms in different ways, so each language keeps to one task."""
+"""Training files, then a dev file. The tasks tag the same forms in different ways, so a language
+keeps to one of them, but for Maltese: its 2016 file is large, and its 2018 file has everyday verbs."""
 
 _VOWEL_MARKS = re.compile("[\u064b-\u0652\u0670]")
 
 
 def rows(lang: str, source: Path) -> tuple[list[Row], list[Row]]:
     """The training rows and the dev rows."""
-    train, dev = (read_rows(verified(find(name), source)) for name in FILES[lang])
-    return _with_bare(train), _with_bare(dev)
+    *train, dev = (_with_bare(read_rows(verified(find(name), source))) for name in FILES[lang])
+    # A small file is repeated, or a large one would drown it.
+    most = max(map(len, train))
+    return [row for own in train for row in own * max(most // len(own) // 3, 1)], dev
 
 
 def credits(lang: str) -> str:
-    task = (
-        "CoNLL-SIGMORPHON 2018 shared task (UniMorph, from Wiktionary, CC BY-SA)"
-        if lang == "ar"
-        else "SIGMORPHON 2016 shared task (no licence stated; mostly from Wiktionary, CC BY-SA)"
-    )
-    return "- `{}` and `{}` of the {}.\n".format(*FILES[lang], task)
+    tasks = {
+        True: "SIGMORPHON 2016 shared task (no licence stated; mostly from Wiktionary, CC BY-SA)",
+        False: "CoNLL-SIGMORPHON 2018 shared task (UniMorph, from Wiktionary, CC BY-SA)",
+    }
+    return "".join(f"- `{name}` of the {tasks['task1' in name]}.\n" for name in FILES[lang])
 
 
 def _with_bare(found: list[Row]) -> list[Row]:

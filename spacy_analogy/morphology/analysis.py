@@ -14,8 +14,9 @@ from .tagging import NetworkGuesser
 
 _POSSESSED_COST = 4.0
 """Possessed forms spell many other words: alma is an apple before it is "his litter"."""
-_CITED_ODDS = 1.2
+_CITED_ODDS = 1.8
 """Nouns are met most in the form of their lemma: állat is an animal before it is "chin"."""
+_PLURAL_NAME_COST = 3.0
 _COST = attrgetter("cost")
 
 
@@ -64,18 +65,17 @@ class Analyzer:
         )
         return [sorted(found[word], key=_COST) for word in words]
 
-    def analyze(self, texts: Sequence[str]) -> list[list[Analysis]]:
-        """The analyses of bare words, likeliest first."""
+    def analyze(self, words: Sequence[Word]) -> list[list[Analysis]]:
+        """The analyses of words without a lemma, likeliest first."""
         guesser, memory = self.guesser, self._lookup.memory
         found = {}
         if isinstance(guesser, ParadigmGuesser):
-            for text in texts:
-                if not memory.with_form(self._fold(text)):
-                    found[text] = guesser.analyze(text) if guesser.can_read(text) else []
-        others = [Word(text) for text in texts if text not in found]
-        for word, readings in zip(others, self.read(others), strict=True):
-            found[word.text] = _to_analyses(readings)
-        return [found[text] for text in texts]
+            for word in words:
+                if not (word.pos or word.feats or memory.with_form(self._fold(word.text))):
+                    found[word] = guesser.analyze(word.text) if guesser.can_read(word.text) else []
+        others = [word for word in words if word not in found]
+        found.update(zip(others, map(_to_analyses, self.read(others)), strict=True))
+        return [found[word] for word in words]
 
     def _recall(self, word: Word) -> tuple[list[Reading], bool]:
         """The readings that memory has, and whether they settle the matter."""
@@ -90,7 +90,7 @@ class Analyzer:
             cells = lookup.memory.cells_of(lexeme, folded)
             if not (cells or lexeme.forms):
                 readings.append(known_reading(word, lexeme, "", cost))
-            if lexeme.pos == "NOUN" and fold(lexeme.lemma) == folded:
+            if lexeme.pos in ("NOUN", "PROPN") and fold(lexeme.lemma) == folded:
                 cost -= _CITED_ODDS
             if given and not lexeme.complete:
                 # A full table overrules a tagger. A partial one may lack the cell that is meant.
@@ -102,6 +102,8 @@ class Analyzer:
                 # "salí" is the usual past, and only a variant of the imperative.
                 if lexeme.has_variants(cell) and fold(lexeme.forms[cell][0]) != folded:
                     total += 0.5
+                if lexeme.pos == "PROPN" and "Number=Plur" in cell and not given:
+                    total += _PLURAL_NAME_COST
                 if "[psor]" in cell and "[psor]" not in word.feats:
                     total += _POSSESSED_COST
                 readings.append(known_reading(word, lexeme, cell, total))

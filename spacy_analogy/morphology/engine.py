@@ -91,9 +91,7 @@ class Engine:
         return self._verdicts.map(partial(judging.judge, self), words)
 
     def _analyze(self, words: list[str]) -> list[list[Analysis]]:
-        if not self.conventions.clitic_features:
-            return self.analyzer.analyze(words)
-        hosts, clitics = zip(*map(self.hosts.bare, words), strict=True)
+        hosts, clitics = zip(*(self.hosts.word(Word(word)) for word in words), strict=True)
         found = self.analyzer.analyze(hosts)
         return [
             [a._replace(feats=full_feats(a.feats, more)) for a in own] if more else own

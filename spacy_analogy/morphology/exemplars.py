@@ -15,7 +15,10 @@ from .memory import Memory
 from .paradigms.functions import Entry, Function
 from .queries import Query
 
-_MOST_SEARCHED = 100
+_MOST_SEARCHED = 40
+_FAMILIAR = 12
+"""The rarity of a word that occurs six times in a million."""
+_NO_PAIR = 8
 _MOST_PAIRS = 300
 _VOTERS = 8
 
@@ -79,25 +82,29 @@ class Exemplars:
     ) -> tuple[str, str] | None:
         """The nearest known lemma and form that differ as `lemma` and `form` do.
 
-        A word with the same paradigm function does. Failing that, a pair that differs alike but
-        for the letter under an accent (Buch : Bücher for Mann : Männer), and last a compound of
-        the lemma itself, which shows little.
+        A word with the same paradigm function does. Failing that, a pair may differ alike but for
+        the letter under an accent (Buch : Bücher for Mann : Männer). A rare word shows less, and a
+        compound of the lemma itself least.
         """
         if isinstance(lexeme, Entry) and (pair := self._fellow(lexeme, lemma, form, cell)):
             return pair
         wanted = changes(lemma, form)
-        similar = compound = None
+        outline = _outline(wanted)
+        best: tuple[int, tuple[str, str] | None] = _NO_PAIR, None
         shelf = self._shelves_of(pos, cell).get(_shelf(lemma, form), [])
         for shared, exemplar in islice(_nearest(shelf, lemma), _MOST_SEARCHED):
             pair = exemplar.lemma, exemplar.form
             found = changes(*map(self._fold, pair))
-            if shared == len(lemma):
-                compound = compound or (pair if found == wanted else None)
-            elif found == wanted:
-                return pair
-            elif similar is None and _outline(found) == _outline(wanted):
-                similar = pair
-        return similar or compound
+            if found == wanted or (shared < len(lemma) and _outline(found) == outline):
+                rarity = min(
+                    (x.rarity for x in self._memory.with_lemma(exemplar.backwards[::-1])), default=0
+                )
+                flaws = (found != wanted) + 2 * (rarity > _FAMILIAR) + 4 * (shared == len(lemma))
+                if not flaws:
+                    return pair
+                if flaws < best[0]:
+                    best = flaws, pair
+        return best[1]
 
     def _count_lemmas(self, pos: str, cell: str) -> bool:
         same = others = 0

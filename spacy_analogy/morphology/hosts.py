@@ -35,17 +35,13 @@ class Hosts:
         text = word.text
         if self._conventions.clitic_features and (clitics or not feats or pos in _VERBS):
             text, found = self._detach(text, clitics)
-            pos, implied, clitics = self.features(pos, found)
-            feats = feats or implied
+            if found:
+                pos, implied, clitics = self.features(pos, found)
+                feats = feats or implied
         lemma = word.lemma and self._conventions.adapt_lemma(word.lemma, pos)
         if lemma and self._language.optional_marks:
             lemma = self._respell(lemma, text)
         return Word(text, lemma, pos, feats), clitics
-
-    def bare(self, text: str) -> tuple[str, str]:
-        """The same for a word of which nothing is said."""
-        host, found = self._detach(text, "")
-        return host, found and self.features("", found)[2]
 
     def request(self, request: Request) -> tuple[Request, str]:
         """A request for the host, and the clitics that its answer is to have."""

@@ -24,7 +24,7 @@ RANKING = {
     "analogy": 0.7,
     "analogies": 0.3,
 }
-DETECTION = {"pooled": 0.6, "agreed": 0.1, "cell": 0.2, "regular": 0.7, "stem": 9.0, "bias": 3.5}
+DETECTION = {"pooled": 0.6, "agreed": 0.1, "cell": 0.2, "regular": 1.0, "stem": 11.0, "bias": 3.5}
 SURENESS = 0.99
 
 

@@ -1,6 +1,6 @@
 """The parts of training that are not minibatch steps: the start of a model, and its calibration."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 import torch
 from torch import Tensor
@@ -125,10 +125,14 @@ def _fit_detection(engine: Engine, rows: Sequence[Row]) -> dict[str, float]:
         lambda weights: F.binary_cross_entropy_with_logits(
             values @ weights, labels, reduction="sum"
         ),
+        # Dev rows give too few over-regularised forms to show what these two are for.
+        fixed=("regular", "stem"),
     )
 
 
-def _fit(defaults: Mapping[str, float], loss: Callable[[Tensor], Tensor]) -> dict[str, float]:
+def _fit(
+    defaults: Mapping[str, float], loss: Callable[[Tensor], Tensor], fixed: Collection[str] = ()
+) -> dict[str, float]:
     """The weights with the least loss, drawn toward `defaults`."""
     prior = torch.tensor(list(defaults.values()), dtype=torch.float64)
     weights = prior.clone().requires_grad_()
@@ -138,6 +142,8 @@ def _fit(defaults: Mapping[str, float], loss: Callable[[Tensor], Tensor]) -> dic
         optimizer.zero_grad()
         total = loss(weights) + _PRIOR_STRENGTH * ((weights - prior) ** 2).sum()
         total.backward()
+        if weights.grad is not None:
+            weights.grad[[i for i, name in enumerate(defaults) if name in fixed]] = 0
         return total.detach()
 
     optimizer.step(step)

@@ -130,7 +130,7 @@ class Analysers:
         book = self._book
         for cut in range(3, len(lemma) - 2) if pos == "NOUN" and book.stored.choices else ():
             head = lemma[cut:]
-            if book.has(head) and (len(head) > 5 or book.has(lemma[:cut])):
+            if book.has(head) and (len(head) > 5 or lemma[cut - 1] == "-" or book.has(lemma[:cut])):
                 return any(entry.pos == pos for entry in book.with_lemma(head))
         return False
 

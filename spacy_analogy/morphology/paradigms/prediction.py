@@ -24,7 +24,7 @@ _HEAD_ODDS = 3.0
 _ENDINGS_WEIGHT = 0.3
 """Beside the classifier's 1."""
 _LEAST_SHARE = 0.01
-_SHORTEST_HEAD = 4
+_SHORTEST_HEAD = 3
 _SHORTEST_MODIFIER = 2
 
 
@@ -191,9 +191,15 @@ class Predictor:
     def _heads(self, query: Query, depth: int) -> Iterator[tuple[int, Lexeme]]:
         """The known words that end the lemma and say more than its ending, after their starts."""
         lemma = query.lemma
-        last = max(len(lemma) - max(_SHORTEST_HEAD, depth), lemma.rfind("-") + 1)
+        hyphen = lemma.rfind("-") + 1
+        last = max(len(lemma) - max(_SHORTEST_HEAD, depth), hyphen)
         for start in range(_SHORTEST_MODIFIER, min(last + 1, len(lemma))):
-            for lexeme in self._memory.with_lemma(lemma[start:]):
+            heads = self._memory.with_lemma(lemma[start:])
+            # Many words end in a short one by chance, so a known word must stand before it.
+            is_short = len(lemma) - start == _SHORTEST_HEAD and start != hyphen
+            if heads and is_short and not (start > 2 and self._memory.with_lemma(lemma[:start])):
+                continue
+            for lexeme in heads:
                 if word_class(lexeme.pos) == query.pos and not (
                     query.inherent and _is_other_kind(query.inherent, lexeme.inherent)
                 ):
