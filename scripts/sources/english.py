@@ -12,6 +12,7 @@ from wordfreq import word_frequency
 
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.languages.english.tables import (
+    PLURAL,
     SECTIONS,
     Forms,
     add_ending,
@@ -42,6 +43,7 @@ _LEXICON = Path(__file__).parents[2] / "assets" / "lexicons" / "en.txt"
 _OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _SECTION = {"ADJ": "adjective", "ADV": "adverb"}
 _WORD = re.compile(r"[A-Za-z]{2,}(-[A-Za-z]+)*")
+_LEAST_PLURAL_SHARE = 0.03
 _SYLLABLE = re.compile(r"[aeiouy]+")
 
 
@@ -50,7 +52,21 @@ def tables(source: Path) -> list[Table]:
     found: dict[tuple[str, str], Table] = {}
     for table in (*read_lexicon(_LEXICON, SECTIONS), *_specialist(), *_unimorph(source)):
         found.setdefault((table.lemma, table.pos), table)
-    return [table for table in found.values() if _teaches(table)]
+    core = {(table.lemma, table.pos) for table in read_lexicon(_LEXICON, SECTIONS)}
+    others = {lemma for lemma, pos in found if pos not in ("NOUN", "PROPN", "VERB")}
+    return [
+        table
+        for key, table in found.items()
+        if _teaches(table) and (key in core or table.lemma not in others or not _is_marginal(table))
+    ]
+
+
+def _is_marginal(table: Table) -> bool:
+    """Whether a noun's plural is so rare that the word is all but always its homograph: olds."""
+    if table.pos != "NOUN":
+        return False
+    plurals = sum(word_frequency(form, "en") for form in table.forms[PLURAL])
+    return plurals < _LEAST_PLURAL_SHARE * word_frequency(table.lemma, "en")
 
 
 def _teaches(table: Table) -> bool:

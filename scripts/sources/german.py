@@ -8,7 +8,7 @@ and is dropped if none does, which also removes noise and old spellings.
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from pathlib import Path
 
@@ -37,7 +37,7 @@ CREDITS: str = """\
   UniMorph (CC BY-SA).
 - Adjectives and further verbs: SIGMORPHON 2016 task 1, training set (Cotterell et al. 2016; no
   licence stated, mostly from Wiktionary, CC BY-SA).
-- Which separable verbs exist: `wordfreq` 3.1.1 (data CC BY-SA).
+- Which further verbs exist: `wordfreq` 3.1.1 (data CC BY-SA).
 """
 
 _LEXICON = Path(__file__).parents[2] / "assets" / "lexicons" / "de.txt"
@@ -48,12 +48,22 @@ _NOUN = re.compile(r"[A-ZÄÖÜ][a-zäöüßé]+")
 _WORD = re.compile(r"[a-zäöüß]{2,}")
 _PREFIX = re.compile(r"be|durch|emp|ent|er|ge|hinter|miss|über|um|unter|ver|voll|wie?der|zer")
 _PARTICLE = re.compile(
-    r"(?:her|hin)?(?:ab|an|auf|aus|bei|durch|ein|über|um|unter|vor|weg|zu)|dar|entgegen|fern|fest"
-    r"|fort|frei|heim|her|hin|hoch|los|mit|nach|nieder|raus|rein|rum|runter|voran|voraus|vorbei"
-    r"|weiter|wieder|zurecht|zurück|zusammen"
+    r"(?:her|hin|r|da|dar|vor)?(?:ab|an|auf|aus|bei|durch|ein|über|um|unter|vor|weg|zu)"
+    r"|aneinander|auseinander|bekannt|bereit|dagegen|daher|dahin|dar|davon|einher|empor|entgegen"
+    r"|entlang|fehl|fern|fertig|fest|fort|frei|gegenüber|gleich|gut|heim|her|hin|hinterher|hoch"
+    r"|inne|kaputt|kennen|klar|lahm|leer|los|mit|nach|nahe|nieder|offen|preis|rein|richtig|sicher"
+    r"|stand|statt|still|teil|tot|überein|umher|voll|wahr|weh|weiter|wieder|zurecht|zurück|zusammen"
 )
 # A prefix with a full syllable after it: be-suchen, but neither beten nor beichten.
 _SURE_PREFIX = re.compile(r"([bg]e(?![iu])|ent|er|ver|zer).*[aeiouäöü].*e[lr]?n$")
+_INFINITIVE = re.compile(r"[a-zäöü]{3,}e[lr]?n")
+_PRINCIPAL_PARTS = (
+    verbs.PAST_PARTICIPLE,
+    verbs.finite_cells("Ind", "Pres")[2],
+    verbs.finite_cells("Ind", "Past")[2],
+)
+_LEAST_SEPARATED = 0.15
+_LEAST_PARTICIPLES = 0.05
 _MIN_EXPLAINED = 0.85
 
 
@@ -73,7 +83,10 @@ def tables(source: Path) -> list[Table]:
         elif pos == "ADJ":
             found.append(_adjective(lemma, forms))
     usable = [table for table in found if table is not None]
-    return usable + list(_particle_verbs(usable))
+    core = read_lexicon(_LEXICON, SECTIONS)
+    usable += _attested_verbs([*core, *usable])
+    usable += _particle_verbs([*usable, *core])
+    return usable + list(_swiss([*core, *usable]))
 
 
 def _nouns() -> Iterator[Table]:
@@ -164,19 +177,92 @@ def _conjugations(
         yield verbs.expand_verb([f"{head}+{rest}"])
 
 
-def _particle_verbs(known: list[Table]) -> Iterator[Table]:
-    """The sources have few separable verbs. A zu-infinitive in real text proves one more."""
-    bases = {table.lemma: table for table in known if table.pos == "VERB"}
+def _attested_verbs(known: list[Table]) -> list[Table]:
+    """The verbs without a particle whose principal parts all occur in real text."""
     words = get_frequency_dict("de")
+    bases = {t.lemma: t for t in reversed(known) if t.pos in ("AUX", "VERB")}
+    taken = {form for table in bases.values() for own in table.forms.values() for form in own}
+    found = []
     for word in words:
-        particle, zu, base = word.rpartition("zu")
-        lemma = particle + base
-        if not (zu and base in bases and lemma in words and _PARTICLE.fullmatch(particle)):
+        if not _INFINITIVE.fullmatch(word) or word in taken or _split(word, bases, words):
             continue
-        forms = bases[base].forms
-        is_separable = len(forms[verbs.INFINITIVE]) > 1
-        if lemma not in bases and not is_separable:
-            yield Table(lemma, "VERB", verbs.with_particle(particle, forms))
+        prefix = match[0] if (match := _PREFIX.match(word)) else ""
+        base = bases.get(word.removeprefix(prefix))
+        if base and base.complete and len(base.forms[verbs.INFINITIVE]) == 1:
+            forms = {c: tuple(prefix + f for f in own) for c, own in base.forms.items()}
+            participles = base.forms[verbs.PAST_PARTICIPLE]
+            forms[verbs.PAST_PARTICIPLE] = tuple(prefix + f.removeprefix("ge") for f in participles)
+            guesses = [Table(word, "VERB", forms), verbs.expand_verb([f"+{word}"])]
+        elif word[:-2] + "t" in words or word[:-1] + "t" in words:
+            names = [word, f"+{word}"] if prefix not in ("", "ge") else [word]
+            guesses = [verbs.expand_verb([name]) for name in names]
+        else:
+            continue
+        for table in guesses:
+            parts = [table.forms[cell][0] for cell in _PRINCIPAL_PARTS if cell in table.forms]
+            counts = [words.get(part.casefold(), 0) * (part not in taken) for part in parts]
+            # A word that is much commoner than its participle is something else: Sachen, sieben.
+            if all(counts) and counts[0] > _LEAST_PARTICIPLES * words[word]:
+                found.append(table)
+                break
+    return found
+
+
+def _split(
+    word: str, bases: Mapping[str, Table], words: Mapping[str, float]
+) -> tuple[str, Table] | None:
+    """A verb's particle and base, if a zu-infinitive or a participle with ge shows them."""
+    for cut in range(2, len(word) - 2):
+        particle, base = word[:cut], bases.get(word[cut:])
+        if base and _PARTICLE.fullmatch(particle) and len(base.forms[verbs.INFINITIVE]) == 1:
+            participles = base.forms.get(verbs.PAST_PARTICIPLE, ())
+            proofs = ["zu" + base.lemma, *(p for p in participles if p[:3] == "ge" + base.lemma[0])]
+            # Durchschauen is separable too, but seldom.
+            least = _LEAST_SEPARATED * words[word] if _PREFIX.fullmatch(particle) else 0
+            if sum(words.get((particle + proof).casefold(), 0) for proof in proofs) > least:
+                return particle, base
+    return None
+
+
+def _particle_verbs(known: list[Table]) -> list[Table]:
+    """The sources have few separable verbs."""
+    bases = {table.lemma: table for table in known if table.pos in ("AUX", "VERB")}
+    taken = {form for table in bases.values() for own in table.forms.values() for form in own}
+    words = get_frequency_dict("de")
+    # wordfreq spells ß as ss.
+    spellings = {lemma.casefold(): table for lemma, table in bases.items()}
+    found = {}
+    for word in words:
+        is_new = _INFINITIVE.fullmatch(word) and word not in taken and word not in spellings
+        if is_new and (split := _split(word, spellings, words)) and split[1].lemma != "sein":
+            particle, base = split
+            forms = verbs.with_particle(particle, base.forms)
+            found[word] = Table(particle + base.lemma, "VERB", forms, complete=base.complete)
+    return list(found.values())
+
+
+def _swiss(known: list[Table]) -> Iterator[Table]:
+    """Words with ss for ß, as Switzerland and capital letters have them: Fuss, STRASSE."""
+    standard = {
+        (table.pos, form)
+        for table in known
+        for own in table.forms.values()
+        for form in own
+        if "ss" in form
+    }
+    seen = set()
+    for table in known:
+        if "ß" not in table.lemma or (key := (table.lemma, table.pos)) in seen:
+            continue
+        seen.add(key)
+        changed = {own[0].replace("ß", "ss") for own in table.forms.values() if "ß" in own[0]}
+        # Masse is a word of its own, and no plural of Maß.
+        if not any((table.pos, form) in standard for form in changed):
+            forms = {
+                cell: tuple(dict.fromkeys(form.replace("ß", "ss") for form in own))
+                for cell, own in table.forms.items()
+            }
+            yield table._replace(lemma=table.lemma.replace("ß", "ss"), forms=forms)
 
 
 def _adjective(lemma: str, forms: set[str]) -> Table | None:

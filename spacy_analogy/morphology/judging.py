@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from .inflection import Analogy, Plan, Target
-from .inventory import features_of
-from .readings import Word
+from .inventory import conflicts, features_of
+from .readings import Reading, Word
 
 if TYPE_CHECKING:
     from .engine import Engine
 
 # The odds against a form at which it is as likely valid as not. Variants share the probability.
 _VARIANT_ODDS = 0.15
+_MOST_SLIP_COST = 4.0
 
 
 class Verdict(NamedTuple):
@@ -63,47 +64,67 @@ def _score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
 
 
 def _judge(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
-    tagged = [word for word in words if _is_tagged(engine, word)]
-    # A lemmatizer makes "goe" of "goed". If neither is known, a known lemma is the better guess.
-    bare = {word: word._replace(lemma="") for word in tagged if _is_new(engine, word)}
-    slips = {
-        word: bare[word]
-        for word, own in zip(bare, engine.read(list(bare.values())), strict=True)
-        if own and own[0].lexeme and own[0].lexeme.complete
-    }
-    tagged = [word for word in tagged if word not in slips]
+    slips = _find_slips(engine, words)
+    tagged = [word for word in words if word not in slips and _is_tagged(engine, word)]
     verdicts = dict(zip(tagged, _score(engine, tagged), strict=True))
     others = [word for word in words if word not in verdicts]
-    plans = [
-        Plan(own[0].as_lemma(), (own[0].cell,)) if own and own[0].cell else ""
-        for own in engine.read([slips.get(word, word) for word in others])
+    readings = [
+        slips.get(word) or next(iter(own), None)
+        for word, own in zip(others, engine.read(others), strict=True)
     ]
+    plans = [Plan(r.as_lemma(), (r.cell,)) if r and r.cell else "" for r in readings]
     for word, verdict in zip(others, _verdicts(engine, others, plans), strict=True):
         verdicts[word] = verdict or Verdict(None)
     return [verdicts[word] for word in words]
 
 
+def _find_slips(engine: "Engine", words: Sequence[Word]) -> dict[Word, Reading]:
+    """The words that no dictionary has, but that a general rule makes of a known lemma: goed.
+
+    Taggers have never seen these, so their lemma and features only break ties.
+    """
+    memory, fold = engine.memory, engine.language.fold
+    new = [
+        word
+        for word in words
+        if word.pos and engine.parts.core and not memory.with_form(fold(word.text))
+    ]
+    slips = {}
+    for word, own in zip(new, engine.read([Word(word.text) for word in new]), strict=True):
+        named = engine.lookup.as_lemma(word._replace(text=word.lemma))
+        known = [r for r in own if r.lexeme and r.lexeme.complete and r.cost < _MOST_SLIP_COST]
+        if named:
+            known = [r for r in known if fold(r.lemma) == fold(word.lemma)]
+        elif word.pos == "PROPN" or not (known and known[0] is own[0]):
+            continue
+        if known:
+            given = features_of(word.feats)
+            slips[word] = min(
+                known, key=lambda r: r.cost + len(conflicts(given, features_of(r.cell)))
+            )
+    return slips
+
+
 def _is_tagged(engine: "Engine", word: Word) -> bool:
     """Whether a token has features and a lemma that memory does not speak against."""
-    if not (word.lemma and word.pos and features_of(word.feats).keys() & engine.inventory.known):
+    given = features_of(word.feats)
+    if not (word.lemma and word.pos and given.keys() & engine.inventory.known):
         return False
-    if word.pos == "PROPN" and word.lemma == word.text:
-        return False  # Lemmatizers leave names alone, whatever their form.
     fold = engine.language.fold
     lemma = fold(word.lemma)
     suited = engine.lookup.as_form(word)
     named = [x for x in engine.memory.with_form(fold(word.text)) if fold(x.lemma) == lemma]
-    if any(lexeme in suited for lexeme in named):
-        return True
+    # Lemmatizers leave alone names, whatever their form, and words that they cannot make out.
+    is_unread = engine.parts.core and not named
+    if word.lemma == word.text and (word.pos == "PROPN" or is_unread):
+        return False
+    if own := [lexeme for lexeme in named if lexeme in suited]:
+        # Whoever takes "Grüße" for a feminine has misread its ending, and so its number too.
+        return not all(
+            x.pos == "NOUN" and "Gender" in conflicts(given, features_of(x.inherent)) for x in own
+        )
     # The word is a known form of another lemma, or of this lemma as another part of speech.
     return not any(lexeme.complete for lexeme in suited or named)
-
-
-def _is_new(engine: "Engine", word: Word) -> bool:
-    memory, fold = engine.memory, engine.language.fold
-    return engine.parts.core and not (
-        engine.lookup.as_lemma(word._replace(text=word.lemma)) or memory.with_form(fold(word.text))
-    )
 
 
 def _verdicts(

@@ -1,24 +1,24 @@
-"""What `token._` offers. All functions are at module level, as spawned workers pickle them."""
+"""What `token._` and `span._` offer. Spawned workers pickle them, so all are at module level."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from spacy.tokens import Token
+from spacy.tokens import Span, Token
 
-from ..errors import MAX_WORD_LENGTH, NoSuchForm
-from ..languages import Language
-from ..languages.base import add_features
-from ..languages.casing import is_shouted, normalize
+from ..errors import NoSuchForm
 from ..morphology import solving
 from ..morphology.arguments import Feats, clean_target, clean_word
-from ..morphology.hosts import Request
 from ..morphology.inflection import Target
 from ..morphology.judging import Verdict
 from ..morphology.model import Morphology
-from ..morphology.readings import Word
 from ..morphology.tables import InflectionTable, Subject, tables_of
+from . import changes, particles
+from .edits import Change
 from .slots import resolve
+from .terms import to_word
+
+T = TypeVar("T")
 
 # The model's key and the text that the values were computed for: retokenizing can change the text.
 _STAMP = "analogy_stamp"
@@ -28,20 +28,12 @@ def register() -> None:
     for name in ("validity", "analogy", "correction", "reinflections"):
         if not Token.has_extension(name):
             Token.set_extension(name, getter=partial(_get, name), setter=partial(_set, name))
-    for method in (reinflect, replace_with, inflect_like, paradigm):
-        if not Token.has_extension(method.__name__):
-            Token.set_extension(method.__name__, method=method)
+    for method in (reinflect, replace_with, edit, inflect_like, paradigm):
+        for kind in (Token,) if method in (inflect_like, paradigm) else (Token, Span):
+            if not kind.has_extension(method.__name__):
+                kind.set_extension(method.__name__, method=method)
     if not Token.has_extension(_STAMP):
         Token.set_extension(_STAMP, default=None)
-
-
-def to_word(token: Token, language: Language) -> Word:
-    """A token and what the components before ours say of it. Too long for a word, it is empty."""
-    if len(token) > MAX_WORD_LENGTH:
-        return Word("")
-    pos, feats = language.describe(token)
-    lemma = token.lemma_
-    return Word(normalize(token.text), normalize(lemma[:MAX_WORD_LENGTH]), pos, feats)
 
 
 def annotate(token: Token, key: str, verdict: Verdict, forms: Mapping[str, str | None]) -> None:
@@ -51,6 +43,8 @@ def annotate(token: Token, key: str, verdict: Verdict, forms: Mapping[str, str |
     data["._.", "analogy", start, None] = verdict.analogy
     if forms:
         forms = {feats: keep_opening(form, token) for feats, form in forms.items()}
+        if any(forms.values()) and _has_particle(token):
+            forms = {feats: reinflect(token, feats) for feats in forms}
     for name, value in (("correction", verdict.correction), ("reinflections", forms)):
         # Each entry costs time between processes, but `Doc.to_json` needs one of each name.
         if value or not token.i:
@@ -70,6 +64,10 @@ def notes_of(token: Token) -> tuple[Any, Any, Any, Any]:
     )
 
 
+def is_annotated(token: Token) -> bool:
+    return bool(_data(token).get(("._.", _STAMP, token.idx, None)))
+
+
 def morphology_of(token: Token) -> Morphology:
     """The model that annotated a token or, if a split made the token, the one before it."""
     for i in range(token.i, -1, -1):
@@ -81,43 +79,73 @@ def morphology_of(token: Token) -> Morphology:
     )
 
 
-def reinflect(token: Token, feats: Feats, *, strict: bool = False) -> str | None:
-    """The token with `feats` changed, and with its other features and its casing kept."""
-    morphology = morphology_of(token)
-    engine = morphology.engine
-    pos, target = clean_target(feats, engine.inventory)
-    word = to_word(token, engine.language)
-    request = Request(word._replace(pos=word.pos or pos), target)
-    return keep_opening(morphology.answer([request], strict)[0].form, token)
+def reinflect(words: Token | Span, feats: Feats, *, strict: bool = False) -> str | None:
+    """A token or a phrase with `feats` changed, and with its other features and casing kept."""
+    if isinstance(words, Span):
+        return _text(words, _apply(changes.change_span, words, feats, "", strict))
+    edits = _apply(changes.edit_token, words, feats, "", strict)
+    return edits and _text(words, Change(words.doc, tuple(edits)))
 
 
-def replace_with(token: Token, lemma: str, *, strict: bool = False) -> str | None:
-    """Another lemma in this token's form."""
-    morphology = morphology_of(token)
-    engine, lemma = morphology.engine, clean_word(lemma)
-    host, clitics = engine.hosts.word(to_word(token, engine.language))
-    readings = [reading for reading in engine.read([host])[0] if reading.cell]
-    if not readings:
-        if strict:
-            raise NoSuchForm(f"{token.text[:20]!r} does not inflect, so it has no form to copy.")
-        return None
-    # Without a tagger, the new lemma may be what tells a noun from a verb.
-    classes = {r.pos for r in engine.analyzer.read_lemmas([Word(lemma)])[0] if r.lexeme}
-    reading = next((r for r in readings if r.pos in classes), readings[0])
-    pos = "NOUN" if reading.pos == "PROPN" and "NOUN" in classes else reading.pos
-    request = Request(
-        Word(lemma, pos=pos), Target(add_features(reading.cell, clitics), whole=True), is_lemma=True
+def replace_with(words: Token | Span, lemma: str, *, strict: bool = False) -> str | None:
+    """Another lemma in this token's form, or this phrase with another head."""
+    change = edit(words, lemma=lemma, strict=strict)
+    if change and isinstance(words, Token):
+        # A verb's particle is part of the answer, wherever it stands.
+        own = (e for e in change.edits if e.text and not (e.pos == "DET" and e.place != "instead"))
+        moved = (
+            e._replace(start=words.i, end=words.i + 1, place="after")
+            if e.head == words.i and e.place == "instead"
+            else e
+            for e in own
+        )
+        change = Change(words.doc, tuple(moved))
+    return _text(words, change)
+
+
+def edit(
+    words: Token | Span,
+    feats: Feats | None = None,
+    *,
+    lemma: str | None = None,
+    strict: bool = False,
+) -> Change | None:
+    """What `reinflect` and `replace_with` do, with all that must follow, for `rewrite`."""
+    if feats is None and lemma is None:
+        raise TypeError('Give features, such as "Number=Plur", or a new `lemma`, or both.')
+    if lemma is not None and not (lemma := clean_word(lemma)):
+        raise ValueError("The new lemma is empty.")
+    method = changes.change_span if isinstance(words, Span) else changes.change_token
+    return _apply(method, words, "" if feats is None else feats, lemma or "", strict)
+
+
+def _apply(
+    method: Callable[..., T], words: Token | Span, feats: Feats, lemma: str, strict: bool
+) -> T | None:
+    if isinstance(words, Span) and not words:
+        raise ValueError("The span is empty.")
+    engine = morphology_of(words if isinstance(words, Token) else words[-1]).engine
+    pos, target = (
+        ("", Target(""))
+        if isinstance(feats, str) and not feats
+        else clean_target(feats, engine.inventory)
     )
-    form = morphology.answer([request], strict)[0].form
-    if form is None:
-        return None
-    if is_shouted(token.text) and not (reading.lexeme and reading.lexeme.is_cased_as(token.text)):
-        return engine.language.shout(form)
-    return (
-        engine.language.capitalize(form)
-        if token.text[0].isupper() and reading.lemma.islower()
-        else keep_opening(form, token)
-    )
+    try:
+        return method(engine, words, pos, target, lemma)
+    except NoSuchForm as reason:
+        if not strict:
+            return None
+        wanted = " and ".join(filter(None, (lemma and repr(lemma), target.feats)))
+        raise NoSuchForm(f"{words.text[:100]!r} has no form with {wanted}: {reason}.") from None
+
+
+def _text(words: Token | Span, change: Change | None) -> str | None:
+    span = words if isinstance(words, Span) else words.doc[words.i : words.i + 1]
+    return change and change.text_of(span)
+
+
+def _has_particle(token: Token) -> bool:
+    return particles.find_particle(morphology_of(token).engine, token) is not None
 
 
 def inflect_like(token: Token, a: str, b: str, *, strict: bool = False) -> str | None:
@@ -133,7 +161,9 @@ def inflect_like(token: Token, a: str, b: str, *, strict: bool = False) -> str |
 def paradigm(token: Token) -> InflectionTable:
     """Every form of the token's word. Raises NoSuchForm if it does not inflect."""
     engine = morphology_of(token).engine
-    return tables_of(engine, [Subject(to_word(token, engine.language))], 1)[0][0]
+    particle = particles.find_particle(engine, token)
+    word = particle and particles.whole_verb(engine, token, particle)
+    return tables_of(engine, [Subject(word or to_word(token, engine.language))], 1)[0][0]
 
 
 def keep_opening(form: str | None, token: Token) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any
 from spacy.language import Language
 from thinc.api import Model
 
-from . import architecture, corpus, scoring, training  # noqa: F401  (registers their functions)
+from . import architecture, augmenter, corpus, scoring, training  # noqa: F401  (they register)
 from .component import Reinflector
 from .extensions import register
 

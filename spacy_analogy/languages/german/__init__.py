@@ -1,15 +1,14 @@
 """German."""
 
-import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..base import Conventions, Language, add_features
+from ..base import Language, add_features
+from .agreement import CONTRACTIONS, declension_after
+from .conventions import GermanConventions
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
-
-_WEAK_AFTER = re.compile(r"d(er|ie|as|en|em|es)|(dies|jen|jed|welch|all)e[mnrs]?")
-_MIXED_AFTER = re.compile(r"([kmds]?ein|ihr|unser|eu(e)?r)(e[mnrs]?)?")
 
 
 class German(Language):
@@ -20,24 +19,32 @@ class German(Language):
         pos, feats = super().describe(token)
         if token.tag_ == "ADJD":
             return "ADJ", feats
-        if token.tag_ == "ADJA" and "Declension=" not in feats and (kind := _declension(token)):
+        is_declined = token.tag_ == "ADJA" or (pos == "ADJ" and "Case=" in feats)
+        if is_declined and "Declension=" not in feats and (kind := _declension(token)):
             return pos, add_features(feats, f"Declension={kind}")
         return pos, feats
+
+    def order(self, variants: Sequence[str], word: str) -> Sequence[str]:
+        """Whoever wrote "ass" wants "assen", and not "aßen"."""
+        head, found, _ = word.lower().rpartition("ss")
+        if not (found and variants[0].startswith(head + "ß")):
+            return variants
+        return sorted(variants, key=lambda form: "ß" in form)
 
 
 def _declension(adjective: "Token") -> str:
     """The declension that the determiner before an adjective calls for, if there is one."""
     for token in reversed(adjective.doc[max(adjective.i - 6, 0) : adjective.i]):
-        if token.tag_ == "APPRART":
+        if token.tag_ == "APPRART" or token.lower_ in CONTRACTIONS:
             return "Weak"
-        if token.pos_ == "DET" and _WEAK_AFTER.fullmatch(token.lower_):
-            return "Weak"
-        if token.pos_ == "DET" and _MIXED_AFTER.fullmatch(token.lower_):
-            return "Mixed"
-        if token.tag_ not in ("ADJA", "ADJD", "ADV", "CARD"):
+        if token.pos_ == "ADP" and token.i + 1 == adjective.i:
+            return "" if token.lower_ == "zu" else "Strong"  # "Die zu lange Rede" is weak.
+        if token.pos_ == "DET" and (kind := declension_after(token.lower_)):
+            return kind
+        if token.tag_ not in ("ADJA", "ADJD", "CARD") and token.pos_ not in ("ADJ", "ADV", "NUM"):
             break
     return ""
 
 
 LANGUAGE = German()
-CONVENTIONS = Conventions()
+CONVENTIONS = GermanConventions()

@@ -17,6 +17,7 @@ _ENDINGS = {
     "Weak": ("e en en en", "e en en e", "e en en e", "en en en en"),
     "Mixed": ("er en en en", "e en en e", "es en en es", "en en en en"),
 }
+DECLENSIONS = tuple(_ENDINGS)
 _DETERMINER_ENDINGS = ("er es em en", "e er er e", "es es em es", "e er en e")
 # "mehr Geld", "mit weniger Aufwand".
 _UNDECLINED_COMPARATIVES = ("mehr", "weniger")
@@ -31,6 +32,11 @@ def umlaut(word: str) -> str:
     head, vowel, tail = match.groups()
     fronted = _UMLAUTS[vowel.lower()]
     return head + (fronted if vowel.islower() else fronted.capitalize()) + tail
+
+
+def adjective_ending(declension: str, case: str, gender: str, number: str) -> str:
+    column = -1 if number == "Plur" else list(GENDERS.values()).index(gender)
+    return _ENDINGS[declension][column].split()[CASES.index(case)]
 
 
 def expand_noun(fields: list[str], *, pos: str = "NOUN") -> Table:

@@ -51,9 +51,20 @@ def expand_verb(fields: list[str], *, pos: str = "VERB") -> Table:
     if mark:
         forms[PAST_PARTICIPLE] = tuple(form.removeprefix("ge") for form in forms[PAST_PARTICIPLE])
     forms = {cell: _unique(prefix + form for form in row) for cell, row in forms.items() if row}
+    forms = {cell: _respelt(row, is_swiss="ß" not in base) for cell, row in forms.items()}
     if particle:
         forms = with_particle(particle.replace("_", " "), forms)
     return Table(forms[INFINITIVE][0], pos, forms)
+
+
+def _respelt(row: Forms, *, is_swiss: bool) -> Forms:
+    """Add the spelling before 1996, muß, and the Swiss one, ass.
+
+    The Swiss spelling of a lemma with ß is a word of its own.
+    """
+    old = (re.sub("ss(?=t|$)", "ß", form) for form in row)
+    swiss = (form.replace("ß", "ss") for form in row if is_swiss)
+    return _unique((*row, *old, *swiss))
 
 
 def _stem(infinitive: str) -> str:
