@@ -1,1 +1,1 @@
-"""Find structure in word lists."""
+"""Morphology from a bare word list: grids, segmentation and the regularity of relations."""

@@ -12,6 +12,10 @@ from .paradigms.guessing import ParadigmGuesser
 from .readings import Lookup, Reading, Word, known_reading
 from .tagging import NetworkGuesser
 
+_POSSESSED_COST = 4.0
+"""Possessed forms spell many other words: alma is an apple before it is "his litter"."""
+_CITED_ODDS = 1.2
+"""Nouns are met most in the form of their lemma: állat is an animal before it is "chin"."""
 _COST = attrgetter("cost")
 
 
@@ -20,7 +24,7 @@ class Analyzer:
 
     def __init__(self, network: Network, lookup: Lookup) -> None:
         self._lookup = lookup
-        self._fold = lookup.memory.casing.fold
+        self._fold = lookup.memory.language.fold
         # Partial tables show too few of the ways in which a word can be cut.
         kind = ParadigmGuesser if lookup.memory.book.whole_tables else NetworkGuesser
         self.guesser: Guesser = kind(network, lookup)
@@ -33,6 +37,12 @@ class Analyzer:
         }
         new = [w for w, known in found.items() if not known and self.guesser.can_read(w.text)]
         found |= self.guesser.read_lemmas(new)
+        # Lemmatizers that are at a loss return the word. No Spanish infinitive ends as "dijo" does.
+        for word in filter(self.guesser.is_no_lemma, new):
+            holders = self._lookup.as_form(word).items()
+            found[word] = [known_reading(word, x, LEMMA, cost) for x, cost in holders] or found[
+                word
+            ]
         return [found[word] for word in words]
 
     def read(self, words: Sequence[Word]) -> list[list[Reading]]:
@@ -69,23 +79,32 @@ class Analyzer:
 
     def _recall(self, word: Word) -> tuple[list[Reading], bool]:
         """The readings that memory has, and whether they settle the matter."""
-        folded, lemma = self._fold(word.text), self._fold(word.lemma)
-        holders = self._lookup.as_form(word)
-        named = {x: cost for x, cost in holders.items() if lemma and self._fold(x.lemma) == lemma}
+        fold, lookup = self._fold, self._lookup
+        folded, lemma = fold(word.text), word.lemma and fold(word.lemma)
+        holders = lookup.as_form(word)
+        named = {x: cost for x, cost in holders.items() if fold(x.lemma) == lemma} if lemma else {}
         given = features_of(word.feats)
         readings = []
         agreeing = False
         for lexeme, cost in (named or holders).items():
-            if not lexeme.forms:
+            cells = lookup.memory.cells_of(lexeme, folded)
+            if not (cells or lexeme.forms):
                 readings.append(known_reading(word, lexeme, "", cost))
-            given_cell = self._lookup.inventory.split(lexeme.pos, word.feats)[0]
-            for cell in self._lookup.memory.cells_of(lexeme, folded):
-                wrong = len(conflicts(given, features_of(cell)))
+            if lexeme.pos == "NOUN" and fold(lexeme.lemma) == folded:
+                cost -= _CITED_ODDS
+            if given and not lexeme.complete:
                 # A full table overrules a tagger. A partial one may lack the cell that is meant.
-                if lexeme.complete or not given or cell == given_cell:
-                    agreeing |= not wrong
-                    total = cost + 4 * wrong + 0.3 * markedness(cell)
-                    readings.append(known_reading(word, lexeme, cell, total))
+                cells = [c for c in cells if c == lookup.inventory.split(lexeme.pos, word.feats)[0]]
+            for cell in cells:
+                wrong = len(conflicts(given, features_of(cell))) if given else 0
+                agreeing |= not wrong
+                total = cost + 4 * wrong + 0.3 * markedness(cell)
+                # "salí" is the usual past, and only a variant of the imperative.
+                if lexeme.has_variants(cell) and fold(lexeme.forms[cell][0]) != folded:
+                    total += 0.5
+                if "[psor]" in cell and "[psor]" not in word.feats:
+                    total += _POSSESSED_COST
+                readings.append(known_reading(word, lexeme, cell, total))
         # A lemmatizer that is at a loss returns the word itself.
         lemma_fits = not lemma or bool(named) or (lemma == folded and agreeing)
         return readings, lemma_fits and bool(readings) and (bool(given) or _is_complete(readings))

@@ -44,9 +44,9 @@ class Engine:
         self.language = get_language(parts.lang)
         self.conventions = get_conventions(parts.lang) if parts.core else Conventions()
         self.hosts = Hosts(self.language, self.conventions, parts.memory)
-        self.inventory = Inventory(parts.network.symbols.cells, parts.memory, parts.inherent)
-        for tag in self.conventions.own_tags:
-            self.inventory.known[tag].add("Yes")
+        self.inventory = Inventory(
+            parts.network.symbols.cells, parts.memory, parts.inherent, self.conventions
+        )
         self.lookup = Lookup(parts.memory, self.inventory, self.language.stand_ins)
         self.analyzer = Analyzer(parts.network, self.lookup)
         self.exemplars = Exemplars(parts.memory)
@@ -82,9 +82,10 @@ class Engine:
 
     def finish(self, form: str, answer: Answer) -> str:
         """One form of an answer's ranking, as the caller gets it."""
+        cell = ""
         if answer.plan:
-            form = self.inflector.dress(form, answer.plan.reading)
-        return self.hosts.attach(form, answer.clitics) + answer.rest
+            form, cell = self.inflector.dress(form, answer.plan.reading), answer.plan.cells[0]
+        return self.hosts.attach(form, answer.clitics, cell) + answer.rest
 
     def judge(self, words: Sequence[Word]) -> list[Verdict]:
         return self._verdicts.map(partial(judging.judge, self), words)
@@ -92,8 +93,8 @@ class Engine:
     def _analyze(self, words: list[str]) -> list[list[Analysis]]:
         if not self.conventions.clitic_features:
             return self.analyzer.analyze(words)
-        hosts, clitics = zip(*(self.hosts.word(Word(word)) for word in words), strict=True)
-        found = self.analyzer.analyze([host.text for host in hosts])
+        hosts, clitics = zip(*map(self.hosts.bare, words), strict=True)
+        found = self.analyzer.analyze(hosts)
         return [
             [a._replace(feats=full_feats(a.feats, more)) for a in own] if more else own
             for own, more in zip(found, clitics, strict=True)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..corpora.features import format_feats, parse_feats
+from ..languages import Conventions
 from .cells import LEMMA, UNKNOWN, Inherent, split_inherent, word_class
 from .lexemes import Lexeme
 from .memory import Memory
@@ -34,6 +35,7 @@ _UNMARKED = {
 _OPTIONAL = {"Animacy", "Aspect", "Declension", "Definite", "Gender", "Number", "Person", "Polite"}
 # Left open, these admit the form of any of their values.
 _AGREEMENT = {"Animacy", "Case", "Declension", "Gender", "Number", "Person"}
+_PAST_TENSES = {"Imp", "Past", "Pqp"}
 _FINITE = {"Mood", "Number", "Person", "Tense"}
 
 
@@ -67,15 +69,21 @@ def markedness(cell: str, named: frozenset[str] = frozenset()) -> float:
     unmarked = _UNMARKED
     if "Part" in features.get("VerbForm", ()):
         unmarked = unmarked | {"Tense": {"Past"}}
-    # "They walk" is a likelier reading than "I walk".
-    return sum(
+    if "Imp" in features.get("Mood", ()):
+        unmarked = unmarked | {"Person": {"2"}}
+    if "Person" in features:  # Whoever names a person means írok, not the infinitive írnom.
+        unmarked = unmarked | {"VerbForm": {"Fin"}}
+    return sum(_weight(n, values, unmarked) for n, values in features.items() if n not in named)
+
+
+def _weight(name: str, values: frozenset[str], unmarked: Mapping[str, set[str]]) -> float:
+    if values & unmarked.get(name.partition("[")[0], set()):
         # To have a possessor at all is marked, but "his" less so than "our".
-        (0.5 if "[" in name else 0.1)
-        if values & unmarked.get(name.partition("[")[0], set())
-        else (0.9 if name == "Number" else 1.0)
-        for name, values in features.items()
-        if name not in named
-    )
+        return 0.5 if "[" in name else 0.1
+    if name == "Voice" and "Cau" in values:
+        return 6.0  # Most words that could be causatives are something else: adatok.
+    # "They walk" is a likelier reading than "I walk".
+    return 0.9 if name == "Number" else 1.0
 
 
 class Cells:
@@ -157,7 +165,7 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
     likely = cells.having({**kept, **wanted}) or cells.having({n: wanted[n] for n in required})
     distances = {
         cell: (
-            sum(1 + (n not in _OPTIONAL) + (n == "VerbForm") for n in conflicts(kept, features)),
+            sum(_distance(n, kept[n], features[n]) for n in conflicts(kept, features)),
             len(wanted.keys() - features.keys()),
             len(kept.keys() - features.keys()),
             # Case=Ade is a better match for itself than for the undecided Case=Ade,Sup.
@@ -175,6 +183,13 @@ def _match(cells: Cells, feats: str, source: str) -> Match:
     tied.sort(key=lambda cell: (cell != whole, markedness(cell, frozenset(wanted))))
     best = tuple(cell for cell in tied if _core(cell) == _core(tied[0]))
     return Match(best, ignored, others=tuple(cell for cell in tied if cell not in best))
+
+
+def _distance(name: str, old: frozenset[str], new: frozenset[str]) -> int:
+    """What it costs to give up a feature's value."""
+    if name in _OPTIONAL or (name == "Tense" and old | new <= _PAST_TENSES):
+        return 1
+    return 3 if name == "VerbForm" else 2
 
 
 def _kept(source: Features, wanted: Features) -> Features:
@@ -201,7 +216,10 @@ def _core(cell: str) -> Features:
 class Inventory:
     """The cells of every word class of a model."""
 
-    def __init__(self, trained: Iterable[str], memory: Memory, inherent: Inherent) -> None:
+    def __init__(
+        self, trained: Iterable[str], memory: Memory, inherent: Inherent, conventions: Conventions
+    ) -> None:
+        self.conventions = conventions
         self.inherent = inherent
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for description in trained:
@@ -228,6 +246,7 @@ class Inventory:
             if seen
         }
         self.known: dict[str, set[str]] = defaultdict(set)
+        self.known.update((tag, {"Yes"}) for tag in conventions.own_tags)
         for features in (
             *(c.values for c in self.classes.values()),
             *map(features_of, own_features),

@@ -24,10 +24,14 @@ class Rule:
         self.form, self.lemma = form, lemma
         self.prefix = form.partition(SLOT)[0]
         self.before, _, self.after = lemma.partition(SLOT)
-        self.lasts: set[str] = set()
+        self.lasts = ""
         """The letters that its first variable has ended in."""
         self.cells: dict[int, tuple[str, ...]] = {}
         """By the number of a function, the cells that have the form's pattern."""
+
+
+Shelf = tuple[list[Rule], dict[str, list[Rule]]]
+"""Rules whose forms have no prefix, and the others by their first letter."""
 
 
 class Rules:
@@ -54,40 +58,60 @@ class Rules:
         self._waiting = dict(waiting)
         self._pinned: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
         self._open: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
+        self._pins: dict[int, list[tuple[tuple[str, ...], Pattern, str]]] = {}
+        self._shelves: dict[str, Shelf] = {}
+        self._lasts = set().union(*(lasts for f in functions for _, lasts in f.stored.seen))
         self._lock = threading.Lock()
 
     def seen(self, word: str) -> list[tuple[str, Rule]]:
         """The lemmas, with their rules, whose variables end as they have been seen to."""
         found = []
-        waiting, pinned = self._waiting, self._pinned
+        waiting, pinned, shelves = self._waiting, self._pinned, self._shelves
         for cut in range(len(word), -1, -1):
             ending = word[cut:]
             if ending in waiting:
                 self._unpack(ending)
-            if ending in pinned:
-                last = word[cut - 1 : cut] if cut else ""
-                for rule in pinned[ending].values():
-                    if last not in rule.lasts:
-                        continue
-                    if not cut:
-                        found.append((rule.lemma, rule))
-                    elif not rule.prefix:
-                        found.append((rule.before + word[:cut] + rule.after, rule))
-                    elif word.startswith(rule.prefix) and cut > len(rule.prefix):
-                        found.append(
-                            (rule.before + word[len(rule.prefix) : cut] + rule.after, rule)
-                        )
+            if ending not in pinned:
+                continue
+            if not cut:
+                found += [(r.lemma, r) for r in pinned[ending].values() if SLOT not in r.form]
+                break
+            key, stem = word[cut - 1 :], word[:cut]
+            plain, prefixed = shelves.get(key) or self._shelve(key)
+            for rule in plain:
+                found.append((rule.before + stem + rule.after, rule))
+            for rule in prefixed.get(word[0], ()):
+                if stem.startswith(rule.prefix) and cut > len(rule.prefix):
+                    found.append((rule.before + stem[len(rule.prefix) :] + rule.after, rule))
         return found
 
     def unseen(self, word: str) -> list[tuple[str, Rule]]:
         """The lemmas that take new values for variables. Call `seen` first."""
         found = []
-        for cut in range(len(word), 0, -1):
+        for cut in range(len(word), 0, -1) if self._open else ():
             if rules := self._open.get(word[cut:]):
                 for rule in rules.values():
-                    if values := match(rule.form, word):
+                    if word.startswith(rule.prefix) and (values := match(rule.form, word)):
                         found.append((spell(rule.lemma, values), rule))
         return found
+
+    def _shelve(self, key: str) -> Shelf:
+        """The rules for an ending with the letter before it."""
+        shelf: Shelf = [], {}
+        for rule in self._pinned[key[1:]].values():
+            if key[0] in rule.lasts:
+                own = shelf[1].setdefault(rule.prefix[0], []) if rule.prefix else shelf[0]
+                own.append(rule)
+        if key[0] in self._lasts:
+            self._shelves[key] = shelf
+        return shelf
+
+    def _pin(self, number: int) -> list[tuple[tuple[str, ...], Pattern, str]]:
+        stored = self._functions[number].stored
+        self._pins[number] = [
+            (later, pin(stored.lemma, later), lasts) for later, lasts in stored.seen
+        ]
+        return self._pins[number]
 
     def _unpack(self, tail: str) -> None:
         """Index the patterns that end in `tail`.
@@ -95,20 +119,21 @@ class Rules:
         They only reach endings that end in it too, so no thread reads those before this is done.
         """
         with self._lock:
-            cells: dict[tuple[int, Pattern], list[str]] = defaultdict(list)
+            cells: dict[tuple[int, Pattern], tuple[str, ...]] = defaultdict(tuple)
             for variant in dict.fromkeys(self._waiting.get(tail, ())):
                 patterns = self._variants[variant].split(VARIANT_BREAK)
                 patterns = [p for p in patterns if p.rpartition(SLOT)[2] == tail]
                 uses = self._uses[self._bounds[variant] : self._bounds[variant + 1]].tolist()
                 for number, place in uses:
                     for pattern in patterns:
-                        cells[number, pattern].append(self._names[number][place])
+                        cells[number, pattern] += (self._names[number][place],)
             for (number, pattern), own in cells.items():
                 stored = self._functions[number].stored
-                for later, lasts in stored.seen:
-                    key = pin(pattern, later), pin(stored.lemma, later)
-                    rules = self._pinned.setdefault(key[0].rpartition(SLOT)[2], {})
-                    _enter(rules, key, number, own).lasts.update(lasts or [""])
+                for later, lemma, lasts in self._pins.get(number) or self._pin(number):
+                    form = pin(pattern, later) if later else pattern
+                    ending = form.rpartition(SLOT)[2]
+                    rules = self._pinned.get(ending) or self._pinned.setdefault(ending, {})
+                    _enter(rules, (form, lemma), number, own).lasts += lasts
                 if stored.size >= _LEAST_GENERAL and not all(
                     c.values for c in stored.constraints[1:]
                 ):
@@ -120,8 +145,8 @@ def _enter(
     rules: dict[tuple[Pattern, Pattern], Rule],
     key: tuple[Pattern, Pattern],
     number: int,
-    cells: Sequence[str],
+    cells: tuple[str, ...],
 ) -> Rule:
     rule = rules.get(key) or rules.setdefault(key, Rule(*key))
-    rule.cells[number] = (*rule.cells.get(number, ()), *cells)
+    rule.cells[number] = rule.cells[number] + cells if number in rule.cells else cells
     return rule
