@@ -15,7 +15,7 @@ from spacy_analogy.corpora.treebanks import read_treebank
 from spacy_analogy.morphology.model import Morphology
 from spacy_analogy.pipeline.component import Reinflector
 
-_AGREEMENT = ("Case", "Gender", "Number")
+_NAMED = ("Case", "Degree", "Gender", "Number")
 
 
 def through_phrases(
@@ -25,7 +25,7 @@ def through_phrases(
 
     `rows` are those of the treebank at `path`, in order; any may be left out. In each sentence
     every such adjective is first replaced by its lemma, so that no ending can be copied. Its phrase
-    is then put into the adjective's gold case and number.
+    is then put into the adjective's gold case, number and degree.
     """
     nlp = spacy.blank(morphology.lang)
     component = nlp.add_pipe("analogy")
@@ -54,15 +54,13 @@ def _row(word: Token) -> Row:
 
 
 def _noun(words: Sequence[Token], i: int) -> int | None:
-    """The noun after an adjective that it modifies, alone or in a list."""
+    """The noun after a declined adjective that it modifies or, if there is none, the adjective."""
     if words[i]["upos"] != "ADJ" or "Case=" not in words[i]["feats"]:
         return None
-    word = words[i]
-    while word["deprel"] == "conj":
-        word = words[word["head"] - 1]
-    head = word["head"] - 1
-    is_noun = word["deprel"] == "amod" and words[head]["upos"] in ("NOUN", "PROPN")
-    return head if is_noun and head > i else None
+    head = i
+    while words[head]["upos"] == "ADJ" and words[head]["deprel"] in ("amod", "conj"):
+        head = words[head]["head"] - 1
+    return head if head > i and words[head]["upos"] in ("NOUN", "PROPN") else i
 
 
 def _answers(
@@ -86,5 +84,5 @@ def _answers(
         change = None
         if i in nouns:
             own = parse_feats(row.feats)
-            change = doc[i : nouns[i] + 1]._.edit({k: own[k] for k in _AGREEMENT if k in own})
+            change = doc[i : nouns[i] + 1]._.edit({k: own[k] for k in _NAMED if k in own})
         yield row, i in nouns, change and change.text_of(doc[i : i + 1])

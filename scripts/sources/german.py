@@ -85,8 +85,8 @@ def tables(source: Path) -> list[Table]:
     usable = [table for table in found if table is not None]
     core = read_lexicon(_LEXICON, SECTIONS)
     usable += _attested_verbs([*core, *usable])
-    usable += _particle_verbs([*usable, *core])
-    return usable + list(_swiss([*core, *usable]))
+    usable += _particle_verbs([*core, *usable])
+    return usable + list(_swiss(core, usable))
 
 
 def _nouns() -> Iterator[Table]:
@@ -177,11 +177,16 @@ def _conjugations(
         yield verbs.expand_verb([f"{head}+{rest}"])
 
 
+def _known_verbs(known: list[Table]) -> tuple[dict[str, Table], set[str]]:
+    """The first table of each verb, and all their forms."""
+    bases = {t.lemma: t for t in reversed(known) if t.pos in ("AUX", "VERB")}
+    return bases, {form for table in bases.values() for own in table.forms.values() for form in own}
+
+
 def _attested_verbs(known: list[Table]) -> list[Table]:
     """The verbs without a particle whose principal parts all occur in real text."""
     words = get_frequency_dict("de")
-    bases = {t.lemma: t for t in reversed(known) if t.pos in ("AUX", "VERB")}
-    taken = {form for table in bases.values() for own in table.forms.values() for form in own}
+    bases, taken = _known_verbs(known)
     found = []
     for word in words:
         if not _INFINITIVE.fullmatch(word) or word in taken or _split(word, bases, words):
@@ -226,8 +231,7 @@ def _split(
 
 def _particle_verbs(known: list[Table]) -> list[Table]:
     """The sources have few separable verbs."""
-    bases = {table.lemma: table for table in known if table.pos in ("AUX", "VERB")}
-    taken = {form for table in bases.values() for own in table.forms.values() for form in own}
+    bases, taken = _known_verbs(known)
     words = get_frequency_dict("de")
     # wordfreq spells ß as ss.
     spellings = {lemma.casefold(): table for lemma, table in bases.items()}
@@ -241,11 +245,18 @@ def _particle_verbs(known: list[Table]) -> list[Table]:
     return list(found.values())
 
 
-def _swiss(known: list[Table]) -> Iterator[Table]:
+def _swiss(core: list[Table], others: list[Table]) -> Iterator[Table]:
     """Words with ss for ß, as Switzerland and capital letters have them: Fuss, STRASSE."""
+    yield from _respelt(core, rivals=core)
+    listed = {(table.lemma, table.pos) for table in core}
+    rest = [table for table in others if (table.lemma, table.pos) not in listed]
+    yield from _respelt(rest, rivals=[*core, *rest])
+
+
+def _respelt(known: list[Table], *, rivals: list[Table]) -> Iterator[Table]:
     standard = {
         (table.pos, form)
-        for table in known
+        for table in rivals
         for own in table.forms.values()
         for form in own
         if "ss" in form

@@ -101,6 +101,8 @@ class Grammar:
     """Whether words after the noun may agree with it."""
     agrees_past_possessor = False
     """Whether words before a possessor may agree with the head, as they do in Finnish."""
+    has_open_compounds = False
+    """Whether any noun may stand before the head: a weapons program."""
     numerals_govern = False
     """Whether a numeral changes the case or number that the phrase's words show."""
     predicates_show_gender = False
@@ -112,6 +114,8 @@ class Grammar:
     """The lemmas that go with one number only."""
     counterparts: Mapping[tuple[str, str], str] = {}
     """The lemma, or none, that stands in for a determiner in the number that it lacks."""
+    postposed = re.compile("")
+    """The pairs of words in which the second only looks like a head: attorney general."""
     openers = re.compile("")
     """The determiners that open a phrase."""
     predeterminers = re.compile("")

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 # The odds against a form at which it is as likely valid as not. Variants share the probability.
 _VARIANT_ODDS = 0.15
-_MOST_SLIP_COST = 4.0
+# A slip may be so much less likely than a new word, if its lemma's rarity is at most this.
+_MOST_COST = 3.0
+_EVERYDAY = 9
 
 
 class Verdict(NamedTuple):
@@ -84,23 +86,26 @@ def _find_slips(engine: "Engine", words: Sequence[Word]) -> dict[Word, Reading]:
     Taggers have never seen these, so their lemma and features only break ties.
     """
     memory, fold = engine.memory, engine.language.fold
-    new = [
-        word
-        for word in words
-        if word.pos and engine.parts.core and not memory.with_form(fold(word.text))
-    ]
+    new = [w for w in words if engine.parts.core and not memory.with_form(fold(w.text))]
     slips = {}
     for word, own in zip(new, engine.read([Word(word.text) for word in new]), strict=True):
-        named = engine.lookup.as_lemma(word._replace(text=word.lemma))
-        known = [r for r in own if r.lexeme and r.lexeme.complete and r.cost < _MOST_SLIP_COST]
-        if named:
+        known = [r for r in own if r.lexeme and r.lexeme.complete]
+        if word.lemma and engine.lookup.as_lemma(word._replace(text=word.lemma)):
             known = [r for r in known if fold(r.lemma) == fold(word.lemma)]
-        elif word.pos == "PROPN" or not (known and known[0] is own[0]):
+        elif word.pos == "PROPN":
             continue
+        elif known and known[0] is not own[0]:
+            # "Gooder" looks like a new noun, but only everyday words are that irregular.
+            known = [
+                r
+                for r in known
+                if r.cost < _MOST_COST and r.lexeme and r.lexeme.rarity <= _EVERYDAY
+            ]
         if known:
-            given = features_of(word.feats)
+            given = {**features_of("VerbForm=Fin"), **features_of(word.feats)}
+            given.pop("Mood", None)  # The -e of "gehte" looks like a subjunctive's.
             slips[word] = min(
-                known, key=lambda r: r.cost + len(conflicts(given, features_of(r.cell)))
+                known, key=lambda r: r.cost + 2 * len(conflicts(given, features_of(r.cell)))
             )
     return slips
 

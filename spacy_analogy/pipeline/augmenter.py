@@ -8,11 +8,12 @@ from spacy.tokens import Doc, Token
 from spacy.training import Example
 from spacy.util import registry
 
-from ..corpora.features import parse_feats
+from ..corpora.features import format_feats, parse_feats
 from ..errors import NoSuchForm
-from ..languages.phrases import NOUNS, get_grammar
+from ..languages.phrases import NOUNS, Option, get_grammar
 from ..morphology.arguments import clean_target, clean_word
 from ..morphology.engine import Engine
+from ..morphology.hosts import Request
 from ..morphology.inflection import Target
 from ..morphology.loading import load, load_bundled
 from ..morphology.model import Morphology
@@ -25,13 +26,14 @@ from .terms import read_options, to_word
 _SUBJECTS = ("csubj", "nsubj", "nsubjpass", "sb", "pd", "attr")
 _CLAUSES = ("acl", "cop", "rc", "relcl", "app", "appos")
 _OPENERS = (",", "que", "that", "which", "who")
+_RIVAL_COST = 1.5
 _AGREEING = ("Gender", "Number", "Person")
 
 Choice = tuple[Target, str]
 """New features, or a new lemma."""
 
 
-@registry.augmenters("spacy_analogy.augmenter.v1")  # type: ignore[attr-defined]
+@registry.augmenters("spacy_analogy.augmenter.v1")
 def create_augmenter(
     level: float = 0.5,
     rate: float = 0.3,
@@ -124,6 +126,13 @@ class Augmenter:
         if not options:
             return []
         best = options[0]
+        # Without annotations, "walk" may be a noun, and "walked" anybody's doing.
+        rivals = [option for option in options if option.cost <= _RIVAL_COST]
+        if (
+            len({(option.pos, option.feats.get("VerbForm")) for option in rivals}) > 1
+            and not token.pos
+        ):
+            return []
         lemmas = self._replacements.get(token.lemma_) or self._replacements.get(best.lemma, ())
         choices: list[Choice] = [(Target(""), lemma) for lemma in lemmas]
         for target in targets if best.known or token.pos_ else ():
@@ -131,6 +140,7 @@ class Augmenter:
             # Agreement is the noun's to change, and a participle's tense is no sentence's.
             if best.pos in ("AUX", "VERB"):
                 suits = best.feats.get("VerbForm") == "Fin" and wanted.keys().isdisjoint(_AGREEING)
+                suits = suits and _is_settled(engine, token, rivals, target)
             else:
                 suits = best.pos == "NOUN" or (best.pos == "ADJ" and wanted.keys() == {"Degree"})
             if suits and wanted.keys() <= best.feats.keys() and wanted.items() - best.feats.items():
@@ -155,6 +165,12 @@ class Augmenter:
                 return False
         own = next((e for e in edits if e.start == token.i and e.place == "instead"), None)
         return own is not None and not _breaks_agreement(engine, token, own)
+
+
+def _is_settled(engine: Engine, verb: Token, options: Sequence[Option], target: Target) -> bool:
+    """Whether a verb's new form is the same, whichever person it may be in."""
+    words = [Word(verb.text, o.lemma, o.pos, format_feats(o.feats)) for o in options]
+    return len({answer.form for answer in engine.answer([Request(w, target) for w in words])}) == 1
 
 
 def _breaks_agreement(engine: Engine, noun: Token, edit: Edit) -> bool:

@@ -4,6 +4,7 @@ Each function raises NoSuchForm, with the reason, for a form that does not exist
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from spacy.tokens import Doc, Span, Token
 
@@ -23,7 +24,8 @@ from .phrases import Rewording, opens_sentence
 from .terms import to_word
 
 _VERBAL = {"Aspect", "Mood", "Person", "Tense", "VerbForm"}
-_MOST_CONJUNCT_COST = 5.0
+_MOST_PLAIN_COST = 5.0
+"""A phrase that costs more has a word that does not fit."""
 
 
 def change_token(engine: Engine, token: Token, pos: str, target: Target, lemma: str = "") -> Change:
@@ -32,9 +34,9 @@ def change_token(engine: Engine, token: Token, pos: str, target: Target, lemma: 
     if edits[0].pos in (*NOUNS, "ADJ") and engine.parts.lang in LANGUAGES:
         wanted = _features(target)
         if edits[0].pos in NOUNS or (lemma and not wanted):
-            for phrase, i in _phrases_around(engine, token, is_noun=edits[0].pos in NOUNS):
+            found = _phrases_around(engine, token, is_noun=edits[0].pos in NOUNS)
+            for phrase, i in islice(found, 1):
                 edits = _reword(engine, token.doc, phrase, wanted, {i: lemma} if lemma else {})
-                break
     return _linked(engine, token.doc, edits)
 
 
@@ -53,11 +55,17 @@ def change_span(engine: Engine, span: Span, pos: str, target: Target, lemma: str
     wanted = _features(target)
     grammar = get_grammar(engine.parts.lang)
     is_verbal = pos in ("AUX", "VERB") or wanted.keys() & _VERBAL
-    found = None if is_verbal else find_phrase(engine, grammar, span)
-    verb = _find_verb(engine, words)
-    if verb and (not found or found[1] > _MOST_CONJUNCT_COST) and (is_verbal or verb == words[0]):
+    found, verb = find_phrase(engine, grammar, span), _find_verb(engine, words)
+    if found and (is_verbal or found[1] > _MOST_PLAIN_COST):
+        # "The old house" has no verb, though one can house people.
+        is_determined = any(option.pos == "DET" for option in found[0].members.values())
+        is_noun = verb and is_determined and found[0].words[found[0].head].start == verb.i
+        verb = verb if not is_noun and (is_verbal or verb == words[0]) else None
+    elif found:
+        verb = None
+    if verb:
         return change_token(engine, verb, "VERB", target, lemma)
-    if not found:
+    if is_verbal or not found:
         raise NoSuchForm("it has no verb" if is_verbal else "it has no noun")
     phrase = found[0]
     _check_case(engine, span, phrase, wanted)
@@ -199,7 +207,7 @@ def _conjuncts(engine: Engine, span: Span, phrase: Phrase) -> Iterator[Phrase]:
             return
         rest = span.doc[joints[-1].end : span.end]
         found = find_phrase(engine, grammar, rest, floor=rest.start, case=case)
-        if not found or found[1] > _MOST_CONJUNCT_COST or found[0].preposition is not None:
+        if not found or found[1] > _MOST_PLAIN_COST or found[0].preposition is not None:
             return
         phrase = found[0]
         following = phrase.words[max(phrase.members) + 1 :][:1]

@@ -12,14 +12,16 @@ from spacy.tokens import Span, Token
 from ..languages.phrases import AGREEMENT, NOUNS, Grammar, Phrase, Term, clashes
 from ..morphology.engine import Engine
 from .terms import read_terms
-from .walks import CLASH, Leftward, Rightward
+from .walks import CLASH, FUNCTION_WORDS, Leftward, Rightward
 
 _REACH = 12
 """So many tokens on either side of a span's start and of a head are looked at."""
-_HEADS = {"NOUN": 0.0, "PROPN": 0.5, "ADJ": 5.0, "PRON": 7.0, "DET": 8.0, "NUM": 8.0}
+_HEADS = {"NOUN": 0.0, "PROPN": 0.5, "ADJ": 7.0, "PRON": 8.0, "DET": 9.0, "NUM": 13.0}
 _UNGOVERNED = 5.0
 _OTHER_GENDER = 5.0
 _DEPENDENT = 4.0
+_RARE = 5.0
+"""For a noun that is spelt as a function word is: das Für."""
 
 
 def find_phrase(
@@ -36,6 +38,10 @@ def find_phrase(
     inside = [i for i, word in enumerate(words) if word.start < span.end and word.end > span.start]
     found = []
     for head in inside[: 2 * _REACH]:
+        if head > inside[0] and grammar.postposed.fullmatch(
+            f"{words[head - 1].lower} {words[head].lower}"
+        ):
+            continue
         is_dependent = _is_dependent(doc[words[head].start : words[head].end].root, span)
         for bare, cost in _readings(grammar, words, head):
             phrase, cost = bare, cost + _DEPENDENT * is_dependent
@@ -75,7 +81,7 @@ def _readings(grammar: Grammar, words: Sequence[Term], head: int) -> Iterator[tu
         for case, gender in product(cases, grammar.genders or [""]):
             feats = {k: v for k, v in (own | {"Case": case, "Gender": gender}).items() if v}
             phrase = Phrase(words, head, feats, {head: option}, numeral, start=head)
-            cost = option.cost + _HEADS[option.pos]
+            cost = option.cost + _HEADS[option.pos] + _RARE * (words[head].pos in FUNCTION_WORDS)
             if clashes(option.feats, {"Gender": gender}):
                 cost += _OTHER_GENDER if option.known else 1.0
             expected = {k: v for k, v in grammar.expected(phrase, head).items() if k != "Gender"}

@@ -63,7 +63,7 @@ class Slot:
 def new_feats(token: Token, old: Features, new: Features) -> str:
     """A token's own features, changed as those of its reading have."""
     own = {k: v for k, v in parse_feats(str(token.morph)).items() if k in new or k not in old}
-    named = (name for name in new if name in own or name not in old)
+    named = (name for name in new if name in own or name not in old or "Person" in new)
     return format_feats(own | {name: new[name] for name in named})
 
 

@@ -84,7 +84,7 @@ def reinflect(words: Token | Span, feats: Feats, *, strict: bool = False) -> str
     if isinstance(words, Span):
         return _text(words, _apply(changes.change_span, words, feats, "", strict))
     edits = _apply(changes.edit_token, words, feats, "", strict)
-    return edits and _text(words, Change(words.doc, tuple(edits)))
+    return _text(words, Change(words.doc, tuple(edits))) if edits else None
 
 
 def replace_with(words: Token | Span, lemma: str, *, strict: bool = False) -> str | None:
@@ -141,7 +141,7 @@ def _apply(
 
 def _text(words: Token | Span, change: Change | None) -> str | None:
     span = words if isinstance(words, Span) else words.doc[words.i : words.i + 1]
-    return change and change.text_of(span)
+    return change.text_of(span) if change else None
 
 
 def _has_particle(token: Token) -> bool:

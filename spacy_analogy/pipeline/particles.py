@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from spacy.tokens import Span, Token
 
+from ..corpora.features import format_feats
 from ..languages.casing import is_shouted
 from ..languages.german import clauses
 from ..morphology.engine import Engine
@@ -44,7 +45,10 @@ def whole_verb(engine: Engine, verb: Token, particle: Token) -> Word | None:
     if not _is_listed(engine, verb, particle.lower_):
         return None
     word = to_word(verb, engine.language)
-    return Word(f"{word.text.lower()} {particle.lower_}", pos="VERB", feats=word.feats)
+    # "Ruft" alone is likelier a statement than a command, which "ruft an" would not show.
+    finite = (o.feats for o in read_options(engine, word) if o.feats.get("VerbForm") == "Fin")
+    feats = format_feats(next(finite, {})) or word.feats
+    return Word(f"{word.text.lower()} {particle.lower_}", pos="VERB", feats=feats)
 
 
 def attach(particle: str, form: str, *, is_finite: bool) -> list[str]:
@@ -66,7 +70,8 @@ def place(engine: Engine, verb: Token, variants: Sequence[str], edit: Edit) -> l
         text, particle = text.upper(), particle.upper()
     elif verb.text[0].isupper():
         text = engine.language.capitalize(text)
-    edits = [edit._replace(text=text)]
+    # Treebanks leave a separate particle out of the lemma.
+    edits = [edit._replace(text=text, lemma=edit.lemma.removeprefix(particle.lower()))]
     if old:
         if particle.lower() != old.lower_:
             edits.append(Edit(old.i, old.i + 1, particle, particle.lower(), head=verb.i))

@@ -16,6 +16,8 @@ from ..morphology.readings import Word
 from .edits import Edit, new_feats
 from .terms import read_options
 
+_STEM = 3
+
 
 class Rewording:
     """The phrase with the features `target`, and with other lemmas at the places in `lemmas`."""
@@ -62,10 +64,7 @@ class Rewording:
         """Take a new word, with the old one's features but for those that are a noun's own."""
         old = self._members[i]
         own = ("Animacy", "Gender") if old.pos in NOUNS else ()
-        pos = "" if old.pos in NOUNS or old.pos == "DET" else old.pos
-        word = Word(lemma, lemma, pos or ("DET" if old.pos == "DET" else "NOUN"))
-        if own:
-            word = word._replace(feats="Case=Nom|Number=Sing")
+        word = Word(lemma, "", "NOUN", "Case=Nom|Number=Sing") if own else Word(lemma, "", old.pos)
         names = read_options(self._engine, word._replace(pos="PROPN")) if own else []
         options = [*read_options(self._engine, word), *names]
         options.sort(
@@ -161,7 +160,19 @@ class Rewording:
 
     def _forms(self, i: int, agreement: Features) -> Sequence[str]:
         answer = self._ask(i, agreement)
-        return [self._engine.finish(form, answer) for form in answer.ranking]
+        forms = [self._engine.finish(form, answer) for form in answer.ranking]
+        option = self._members[i]
+        if (
+            not (forms or option.known or i in self._replaced)
+            and self._target.items() <= option.feats.items()
+        ):
+            return [self._words[i].text]  # The model cannot read it, but need not change it.
+        if option.pos == "ADJ" and i not in self._replaced:
+            # Máximo and grandísimo share a cell, and the writer has chosen.
+            start = self._words[i].lower[:_STEM]
+            known = [form for form, p in zip(forms, answer.ranking.values(), strict=True) if p == 1]
+            return [form for form in known if form.lower().startswith(start)] or forms
+        return forms
 
     def _dress(self, i: int, form: str) -> str:
         """Case a form that did not come from the word itself."""
@@ -195,6 +206,8 @@ class Rewording:
         (i, article), language = found, self._engine.language
         word, following = self._words[i], self._text(i)
         own = word.options[0].lemma
+        if is_shouted(following):
+            own = next((o.lemma for o in word.options if o.known and o.lemma.islower()), own)
         text = self._grammar.link(article.lemma, own if is_shouted(following) else following)
         has_capital = following[0].isupper() and own.islower()
         if has_capital and is_shouted(following):

@@ -99,8 +99,8 @@ def _describe(token: Token, slot: Slot, source: Token, grammar: Grammar) -> None
         is_new = is_added or (edit.feats and edit.text != source.text)
         feats = parse_feats(edit.feats)
         token.tag_ = grammar.retag(source.tag_, pos, feats) if is_new else source.tag_
-    if edit.text in ("", source.text):
-        token.norm = source.norm
+    if slot.tokens and slot.text == source.text:
+        token.norm_ = source.norm_
 
 
 def _copy_spans(doc: Doc, new: Doc, slots: Sequence[Slot], places: dict[int, int]) -> None:
@@ -121,7 +121,7 @@ def _copy_spans(doc: Doc, new: Doc, slots: Sequence[Slot], places: dict[int, int
         ents = [span for old in doc.ents for span in moved(old)]
         covered = {token.i for span in ents for token in span}
         missing = [new[i : i + 1] for i in unknown if i not in covered]
-        new.set_ents(ents, missing=missing, default="outside")  # type: ignore[call-arg]
+        new.set_ents(ents, missing=missing, default="outside")
     for name, group in doc.spans.items():
         spans = [span for old in group for span in moved(old)]
         new.spans[name] = SpanGroup(new, name=name, attrs=copy.deepcopy(group.attrs), spans=spans)

@@ -8,7 +8,7 @@ from spacy.tokens import Doc, Token
 from ..corpora.features import parse_feats
 from ..errors import MAX_WORD_LENGTH
 from ..languages import Language
-from ..languages.casing import normalize
+from ..languages.casing import is_shouted, normalize
 from ..languages.phrases import AGREEMENT, NOUNS, Grammar, Option, Term
 from ..morphology.engine import Engine
 from ..morphology.readings import Word
@@ -43,9 +43,12 @@ def read_terms(engine: Engine, grammar: Grammar, doc: Doc, start: int, end: int)
             token, words = doc[first:last].root, [Word(text)]
         else:
             words = [to_word(token, engine.language)]
-        for word in words:
+        # Taggers make little of words in capitals.
+        is_unread = is_shouted(text) and token.lemma_ == text and not token.morph.get("Number", [])
+        for word in [Word(words[0].text)] if is_unread and not halves else words:
             read = partial(_weigh, engine, grammar, word, token)
-            terms.append(Term(word.text or text, first, last, read, _noun_of(token)))
+            noun = None if is_unread else _noun_of(token)
+            terms.append(Term(word.text or text, first, last, read, noun))
     return terms
 
 
@@ -72,17 +75,23 @@ def _weigh(engine: Engine, grammar: Grammar, word: Word, token: Token) -> Sequen
     if all(option.pos in _OPEN for option in options):
         # The dictionary has "verkaufte" as a verb only, and no "Lesen".
         is_verb = all(option.pos == "VERB" or not option.known for option in options)
-        for pos in _GUESSES.keys() - {option.pos for option in options}:
-            if is_verb or pos == "NOUN":
-                options += read_options(engine, Word(word.text, pos=pos), _GUESSES[pos])
-    if word.pos:
-        tagged = read_options(engine, word) or [Option(word.lemma, word.pos, {}, known=False)]
+        is_noun = word.text[0].isupper() or "NOUN" not in engine.analyzer.guesser.capitalized
+        for pos, cost in _GUESSES.items():
+            if (is_noun if pos == "NOUN" else is_verb) and not any(
+                o.known and o.pos == pos for o in options
+            ):
+                options += read_options(engine, Word(word.text, pos=pos), cost)
+    if word.pos not in ("", "X"):
+        if "-" in word.text and "-" not in word.lemma:
+            word = word._replace(lemma="")  # Raaka-aine, of the lemma raaka#aine.
+        given = parse_feats(engine.hosts.features(word.pos, word.feats)[1])
+        unread = Option(word.lemma, word.pos, given if word.pos in NOUNS else {}, known=False)
+        tagged = read_options(engine, word) or [unread]
         classes = word.pos, tagged[0].pos
         options = tagged + [
             o._replace(cost=o.cost + (_OTHER_FEATURES if o.pos in classes else _OTHER_CLASS))
             for o in options
         ]
-        given = parse_feats(engine.hosts.features(word.pos, word.feats)[1])
         agreement = {name: given[name] for name in (*AGREEMENT, "Degree") if name in given}
         if (best := tagged[0]).feats:
             own = {k: v for k, v in best.feats.items() if best.pos in NOUNS and k == "Gender"}

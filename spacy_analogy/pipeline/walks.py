@@ -12,12 +12,14 @@ CLASH = 6.0
 _GAP = 9.0
 _GAP_BEFORE_ADJECTIVE = 5.5
 """Less, as in "der von mir gekaufte Wagen"."""
+_OBJECT = 3.0
+"""More, where a preposition inside the span has the head for its object."""
 _IDLE = 0.5
 _TAIL = 1.5
 _NOUN_IN_TAIL = 4.0
 _CONTEXT = -3.0
 """What a word outside the span gains by agreeing."""
-_FUNCTION_WORDS = ("ADP", "AUX", "CCONJ", "DET", "PRON", "PUNCT", "SCONJ")
+FUNCTION_WORDS = ("ADP", "AUX", "CCONJ", "DET", "PRON", "PUNCT", "SCONJ")
 _QUOTES = frozenset('"„“”«»‚‘')
 
 
@@ -55,7 +57,7 @@ class Walk:
         return self.owner is not None and any(
             not clashes(option.feats, noun.feats)
             for noun in self.owner.options
-            if noun.pos in NOUNS
+            if noun.pos in NOUNS and "Number" in noun.feats
             for option in word.options
             if self.grammar.modifies(option)
         )
@@ -66,8 +68,9 @@ class Walk:
 
     def is_sure(self, i: int, option: Option) -> bool:
         """Whether a word is likely this, and no verb as "liebe" is in "ich liebe Hunde"."""
+        margin = 4 if i and self.words[i - 1].pos == "PRON" else 1
         return option.cost <= 2.5 and not any(
-            other.feats.get("VerbForm") in ("Fin", "Inf") and other.cost < option.cost + 1
+            other.feats.get("VerbForm") in ("Fin", "Inf") and other.cost < option.cost + margin
             for other in self.words[i].options
             if option.pos != "DET"
         )
@@ -102,14 +105,19 @@ class Leftward(Walk):
         if self.is_closed and not (is_given or grammar.predeterminers.fullmatch(word.lower)):
             return False
         option, wrong = self.fit(i, grammar.modifies)
+        if option and not option.feats and option.cost > 2.5 and not is_given:
+            # "Die Londoner Börse", but "weil die Lehrer Bücher lesen".
+            option = None if self.phrase.feats.get("Number") == "Plur" else option
         is_idle = not self.in_gap and self._is_idle(i)
         is_possessor = not self.in_gap and grammar.is_possessor(word)
         if option and not wrong and not ((is_idle or is_possessor) and option.cost > 2):
             self._agree(i, option)
         elif is_possessor or (self.is_possessed and self.is_owned(word)):
             self._extend(i, _IDLE)
-            self.is_possessed, self.owner = True, word if is_possessor else self.owner
-            return grammar.agrees_past_possessor
+            self.is_possessed, self.owner = True, self.owner if self.is_owned(word) else word
+            if not grammar.agrees_past_possessor:
+                self._leave_to_possessor(i)
+                return False
         elif is_idle:
             is_sure = grammar.is_fixed(word) and word.noun is None and word.pos != "PROPN"
             if (
@@ -118,7 +126,7 @@ class Leftward(Walk):
                 or (is_sure and self.is_sure(i, word.options[0]))
             ):
                 self._extend(i, _IDLE)
-        elif is_given and not self.in_gap and (option or word.pos == "ADJ"):
+        elif is_given and (not self.in_gap or self.is_attached(i)) and self._is_slip(word, option):
             self._agree(i, option or word.options[0], wrong or 1)
         elif i <= self.reach and self._is_preposition(i):
             if word.lower in grammar.government and i + 1 in self.doubtful:
@@ -128,10 +136,23 @@ class Leftward(Walk):
             if not self.in_gap and i in self.inside:
                 is_extended = self.start < self.head and self.words[self.start].pos != "DET"
                 self.cost += _GAP_BEFORE_ADJECTIVE if is_extended else _GAP
+                self.cost += _OBJECT * self._is_preposition(i)
             self.enter_gap(word)
         else:
             return False
         return True
+
+    def _leave_to_possessor(self, i: int) -> None:
+        """The words before are its own, unless they lead up to it: "the numbers on my account"."""
+        before = self.words[self.inside.start + 1 : i]
+        is_joined = bool(before) and (before[-1].pos == "CCONJ" or before[-1].text == ",")
+        self.cost += _GAP * (is_joined or any(word.pos == "ADP" for word in before))
+
+    def _is_slip(self, word: Term, option: Option | None) -> bool:
+        """Whether a word is surely a modifier, though it does not agree: "das alt Haus"."""
+        return word.pos in ("ADJ", "DET") or (
+            option is not None and option.cost < 1 and word.noun != -1
+        )
 
     def _agree(self, i: int, option: Option, wrong: int = 0) -> None:
         if i < self.reach and not self.is_sure(i, option):
@@ -150,11 +171,16 @@ class Leftward(Walk):
     def _is_preposition(self, i: int) -> bool:
         return self.words[i].pos == "ADP" or self.words[i].lower in self.grammar.government
 
+    def _is_compound(self, word: Term, after: Term) -> bool:
+        return self.grammar.has_open_compounds and word.pos in NOUNS and after.pos in NOUNS
+
     def _is_idle(self, i: int) -> bool:
         """Whether a word may stand inside the phrase without agreeing."""
         word, after = self.words[i], self.words[i + 1]
         is_figure = word.text[0].isdigit() and word.pos not in NOUNS
         if word.text in _QUOTES or is_figure or self.grammar.is_fixed(word):
+            return True
+        if i in self.inside and (word.pos in ("ADV", "PART") or self._is_compound(word, after)):
             return True
         is_attribute = after.best("ADJ", "ADV", "NUM", "VERB") or self.grammar.is_fixed(after)
         if i + 1 == self.head or after.pos == "DET" or not is_attribute:
@@ -181,7 +207,7 @@ class Rightward(Walk):
                 self.enter_gap(word)
         if end in self.inside:
             word = self.words[end]
-            is_noun = word.pos not in _FUNCTION_WORDS and word.best(*NOUNS) is not None
+            is_noun = word.pos not in FUNCTION_WORDS and word.best(*NOUNS) is not None
             self.cost += _NOUN_IN_TAIL if is_noun else _TAIL
         return self.phrase._replace(members=dict(sorted(self.members.items()))), self.cost
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from spacy_analogy.errors import DataError
+from spacy_analogy.languages.english.phrases import takes_an
 from spacy_analogy.languages.english.tables import SECTIONS
 from spacy_analogy.languages.lexicon import read_lexicon
 
@@ -208,3 +209,18 @@ def test_a_malformed_line_is_reported(tmp_path, text):
     path.write_text(text, "utf-8")
     with pytest.raises(DataError, match=r"en\.txt:2"):
         read_lexicon(path, SECTIONS)
+
+
+@pytest.mark.parametrize("word", ["old", "young", "rich", "heavy"])
+def test_a_rare_noun_does_not_shadow_an_adjective(en, word):
+    assert en.reinflect(word, "Number=Plur") == word
+
+
+def test_symbols_of_units_have_no_plural_ending(en):
+    assert en.inflect_many(["kg", "mph"], "Number=Plur") == ["kg", "mph"]
+
+
+def test_a_or_an_goes_by_sound():
+    vowels = ["apple", "hour", "honest", "umbrella", "unimportant", "MP", "8", "11th", "x-ray"]
+    consonants = ["house", "unit", "useful", "European", "one-off", "UFO", "NATO", "110", "year"]
+    assert list(filter(takes_an, vowels + consonants)) == vowels

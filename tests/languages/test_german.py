@@ -261,3 +261,47 @@ def test_a_malformed_line_names_its_cause(tmp_path, section, line, cause):
     path.write_text(f"[{section}]\n{line}\n", "utf-8")
     with pytest.raises(DataError, match=cause):
         read_lexicon(path, SECTIONS)
+
+
+@pytest.mark.parametrize(
+    "lemma, pos, feats, expected",
+    [
+        ("werden", "AUX", "VerbForm=Part|Voice=Pass", "worden"),
+        ("werden", None, "VerbForm=Part", "geworden"),
+        ("bauen", "VERB", "VerbForm=Part|Voice=Pass", "gebaut"),
+        ("enttäuschen", "ADJ", "Degree=Pos", "enttäuscht"),  # filed under its verb
+        ("gebaut", "ADJ", "Case=Dat|Number=Plur|VerbForm=Part", "gebauten"),
+        ("offen", "ADJ", "Degree=Pos", "offen"),
+        ("Passauer", "ADJ", "Case=Dat|Number=Plur", "Passauer"),
+        ("Beamter", "NOUN", "Case=Nom|Number=Sing", "Beamter"),
+        ("Beamter", "NOUN", "Case=Dat|Number=Plur", "Beamten"),
+        ("Beamte", "NOUN", "Case=Dat|Declension=Strong|Number=Sing", "Beamtem"),
+        ("Reisend", "NOUN", "Case=Gen|Number=Sing", "Reisenden"),
+        ("gehen", "VERB", "Mood=Imp|Person=2|Polite=Form", "gehen"),
+        ("anrufen", "VERB", "Mood=Imp|Polite=Form", "rufen an"),
+        ("vollstrecken", "VERB", "VerbForm=Part", "vollstreckt"),  # known from real text
+        ("herausholen", "VERB", "VerbForm=Part", "herausgeholt"),
+    ],
+)
+def test_treebank_conventions(de, lemma, pos, feats, expected):
+    assert de.inflect(lemma, feats, pos) == expected
+    assert de.candidates(expected, feats, lemma=lemma, pos=pos)[0].form == expected
+
+
+@pytest.mark.parametrize(
+    "word, feats, expected",
+    [
+        ("Fuss", "Number=Plur", "Füsse"),
+        ("FUSS", "Number=Plur", "FÜSSE"),
+        ("STRASSE", "Number=Plur", "STRASSEN"),
+        ("gross", "Degree=Cmp", "grösser"),
+        ("heisst", "Tense=Past", "hiess"),
+        ("ass", "Number=Plur", "assen"),
+        ("isst", "Tense=Past", "aß"),
+        ("Fuß", "Number=Plur", "Füße"),
+        ("Masse", "Number=Plur", "Massen"),
+        ("muß", "Number=Plur", "müssen"),  # before 1996
+    ],
+)
+def test_other_spellings_of_sharp_s(de, word, feats, expected):
+    assert de.reinflect(word, feats) == expected

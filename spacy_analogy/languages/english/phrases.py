@@ -16,7 +16,6 @@ _DEGREE_WORDS = re.compile(
     r"|newly|badly|poorly|well|more|less|most"
 )
 _BEFORE_NOT = {"can": "ca", "shall": "sha", "will": "wo", "am": "are"}
-_TITLES = re.compile(r"general|martial|elect|laureate|apparent")
 
 _VOWEL_LETTER = re.compile(r"[AEFHILMNORSX8]")
 # Capitals that are read letter by letter: few, or not to be pronounced.
@@ -38,6 +37,7 @@ def takes_an(word: str) -> bool:
 
 
 class EnglishGrammar(Grammar):
+    has_open_compounds = True
     quantifiers = dict.fromkeys(_SINGULAR, "Sing") | dict.fromkeys(_PLURAL, "Plur")
     counterparts = {  # noqa: RUF012
         ("a", "Plur"): "",
@@ -49,13 +49,16 @@ class EnglishGrammar(Grammar):
         ("other", "Sing"): "another",
     }
     openers = re.compile(r"an?|the|th(is|at|ese|ose)|each|every|no|some|any")
+    postposed = re.compile(
+        r"(attorney|auditor|consul|director|governor|inspector|secretary|solicitor|surgeon)s? "
+        r"general|secretaries general|courts? martial|poets? laureate|heirs? apparent"
+        r"|notar(y|ies) public"
+    )
     predeterminers = re.compile(r"all|both|half|such")
 
     def read(self, text: str, options: Sequence[Option]) -> Sequence[Option]:
         if number := self.quantifiers.get(text.lower()):
             return [Option(text.lower(), "DET", {"Number": number})]
-        if _TITLES.fullmatch(text.lower()):
-            return [o._replace(cost=o.cost + 4.5 * (o.pos in NOUNS)) for o in options]
         return options
 
     def is_fixed(self, word: Term) -> bool:
@@ -63,7 +66,7 @@ class EnglishGrammar(Grammar):
         return word.pos not in ("ADP", "AUX", "CCONJ", "DET", "PRON", "SCONJ") and any(
             (o.pos in NOUNS and o.feats.get("Number") != "Plur")
             or o.feats.get("VerbForm") in ("Ger", "Part")
-            or word.lower in ("arms", "arts", "news", "sales", "savings", "sports", "systems")
+            or word.lower in ("arms", "arts", "sales", "savings", "sports", "systems")
             for o in word.options
         )
 
@@ -72,6 +75,10 @@ class EnglishGrammar(Grammar):
 
     def number_after(self, numeral: Term) -> str:
         return "Sing" if numeral.lower in ("1", "one") else "Plur"
+
+    def spell(self, phrase: Phrase, i: int, forms: Forms) -> str:
+        lemma = phrase.members[i].lemma
+        return lemma if lemma in self.quantifiers else super().spell(phrase, i, forms)
 
     def rejects(self, determiner: Option, forms: Forms) -> bool:
         return determiner.lemma in ("a", "an") and not forms({"Number": "Plur"})

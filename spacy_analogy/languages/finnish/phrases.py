@@ -29,7 +29,8 @@ class FinnishGrammar(Grammar):
     def modifies(self, option: Option) -> bool:
         if option.pos == "PRON":
             return option.feats.get("PronType") != "Prs" and option.lemma not in _RELATIVES
-        return "Person[psor]" not in option.feats and super().modifies(option)
+        is_adjectival = option.pos == "NOUN" and option.lemma.endswith(("lainen", "läinen"))
+        return "Person[psor]" not in option.feats and (is_adjectival or super().modifies(option))
 
     def is_fixed(self, word: Term) -> bool:
         return word.lower in _UNDECLINED

@@ -18,13 +18,8 @@ class GermanConventions(Conventions):
         if pos == "ADJ" and own.get("VerbForm") == "Part" and "Case" in own:
             # A declined participle is an adjective like any other.
             own = {name: value for name, value in own.items() if name not in ("Tense", "VerbForm")}
-        elif own.get("Mood") == "Imp" and (
-            own.get("Polite") == "Form" or own.get("Person") in ("1", "3")
-        ):
-            # Gehen Sie, gehen wir.
-            person = "1" if own.get("Person") == "1" else "3"
-            own |= {"Mood": "Sub", "Number": "Plur", "Person": person, "Polite": "Form"}
-            own["Tense"] = "Pres"
+        elif own.get("Mood") == "Imp" and own.get("Polite") == "Form":
+            own |= {"Mood": "Sub", "Number": "Plur", "Person": "3", "Tense": "Pres"}  # Gehen Sie.
         else:
             return pos, feats
         return pos, format_feats(own)

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from ..phrases import Features, Forms, Grammar, Option, Phrase, Term, by_word
+from ..phrases import NOUNS, Features, Forms, Grammar, Option, Phrase, Term, by_word
 from .agreement import CONTRACTIONS, declension_after, is_of_a_place
 from .nominals import CASES, GENDERS, adjective_ending
 
 # Determiners that decline as adjectives do: die vielen Häuser, ein solches Haus.
 _LIKE_ADJECTIVES = re.compile(r"(ander|beid|solch|viel|wenig|jed)(e[mnrs]?)?")
-_UNDECLINED = ("all", "manch", "mehr", "solch", "viel", "welch", "wenig")
+_UNDECLINED = ("all", "manch", "mehr", "solch", "welch")
+_MEASURE = re.compile(r".*(becher|eimer|kanister|liter|meter|teller|zentner)")
+_MAY_DECLINE = ("viel", "wenig")
 
 
 class GermanGrammar(Grammar):
@@ -39,17 +41,20 @@ class GermanGrammar(Grammar):
 
     def read(self, text: str, options: Sequence[Option]) -> Sequence[Option]:
         """Welch schöner Tag, der Rosenheimer Bahnhof."""
-        if text.lower() in _UNDECLINED and not any(option.pos == "DET" for option in options):
-            return [Option(text.lower(), "DET", {}), *options]
-        if is_of_a_place(text) and not any(o.known and o.pos != "PROPN" for o in options):
-            return [Option(text, "ADJ", {}), *(o for o in options if o.pos != "ADJ")]
+        if text.lower() in _UNDECLINED:
+            return [Option(text.lower(), "DET", {})]
+        known = {(option.lemma, option.pos) for option in options if option.known}
+        if is_of_a_place(text) and all(pos in NOUNS and lemma == text for lemma, pos in known):
+            is_noun = options[0].known and options[0].pos == "NOUN" if options else False
+            if not (is_noun and _MEASURE.fullmatch(text.lower())):
+                fixed = Option(text, "ADJ", {}, 3.0 * is_noun)
+                return [fixed, *(option for option in options if option.pos != "ADJ")]
         return options
 
     def modifies(self, option: Option) -> bool:
-        return "Case" in option.feats if option.pos == "ADJ" else super().modifies(option)
-
-    def is_fixed(self, word: Term) -> bool:
-        return word.pos == "ADJ" and not word.options[0].feats and is_of_a_place(word.text)
+        """An adjective without an ending is an adverb, unless it never has one."""
+        is_adverb = option.pos == "ADJ" and bool(option.feats) and "Case" not in option.feats
+        return not is_adverb and super().modifies(option)
 
     def is_possessor(self, word: Term) -> bool:
         return word.lower in ("deren", "dessen", "wessen") or (
@@ -70,8 +75,8 @@ class GermanGrammar(Grammar):
             agreement = feats["Case"], feats["Gender"], feats["Number"]
             return match[1] + adjective_ending(declension, *agreement)
         # Of "viel" and "vieles", the writer has chosen.
-        is_bare = phrase.words[i].lower in _UNDECLINED
-        ranked = sorted(variants, key=lambda form: (form.lower() in _UNDECLINED) != is_bare)
+        is_bare = phrase.words[i].lower in _MAY_DECLINE
+        ranked = sorted(variants, key=lambda form: (form.lower() in _MAY_DECLINE) != is_bare)
         return self.first(phrase, i, ranked)
 
     def contract(self, preposition: str, article: str, *, was_contracted: bool) -> str | None:
