@@ -19,6 +19,7 @@ from spacy_analogy.morphology.model import Morphology
 from spacy_analogy.morphology.readings import Word
 
 from . import peers
+from .phrases import through_phrases
 
 COUNTED = ("NOUN", "VERB", "AUX", "ADJ")
 
@@ -67,6 +68,8 @@ def main(
         for path in treebanks(lang, split):
             rows = [row for row in read_treebank(path)[0] if row.pos in COUNTED]
             forms = predict(morphology, rows)
+            if lang == "de":
+                forms = through_phrases(morphology, path, rows, forms)
             marks = mark(rows, forms, running_text=True)
             peer = peers.inflect(lang, rows)
             analyses = morphology.analyze_many(row.form for row in rows)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .morphology.loading import load, load_once
     from .morphology.model import Candidate, Morphology
     from .morphology.tables import InflectionTable
+    from .pipeline.rewriting import rewrite
     from .render.validity import show
 
 __all__ = [
@@ -44,6 +45,7 @@ __all__ = [
     "rate_relation",
     "rate_relations",
     "read_rule_pairs",
+    "rewrite",
     "segment",
     "show",
     "solve",
@@ -68,6 +70,7 @@ _LAZY = {
     "rate_relation": "discovery.regularity",
     "rate_relations": "discovery.regularity",
     "read_rule_pairs": "discovery.rules",
+    "rewrite": "pipeline.rewriting",
     "segment": "discovery.segmentation",
     "show": "render.validity",
 }

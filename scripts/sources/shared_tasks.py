@@ -16,7 +16,7 @@ FILES = {
     "nv": ("navajo-task1-train", "navajo-task1-dev"),
 }
 """Training files, then a dev file. The tasks tag the same forms in different ways, so a language
-keeps to one of them, but for Maltese: its 2016 file is large, and its 2018 file has everyday verbs."""
+keeps to one of them, but for Maltese: its 2016 file is large, and that of 2018 has common verbs."""
 
 _VOWEL_MARKS = re.compile("[\u064b-\u0652\u0670]")
 

@@ -87,6 +87,19 @@ class Conventions:
         """The lexicon's spelling of a treebank's or a dictionary's lemma."""
         return lemma
 
+    def refile(
+        self, lemma: str, pos: str, feats: str, find: Callable[[str, str], "Table | None"]
+    ) -> tuple[str, str, str]:
+        """The lexicon's lemma, part of speech and features, for a word that it files elsewhere.
+
+        `find` takes a form and a part of speech, and gives the likeliest known word with both.
+        """
+        return lemma, pos, feats
+
+    def prefer(self, variants: Sequence[str], feats: str) -> Sequence[str]:
+        """The known variants of a cell, with those first that suit features which no cell has."""
+        return variants
+
     def attach(self, host: str, clitics: str) -> str:
         """`host`, in lower case, with the clitics that these features name."""
         return host

@@ -105,10 +105,13 @@ class Engine:
         wanted = [(plan.reading, plan.cells[0]) for plan in plans if isinstance(plan, Plan)]
         rankings = iter(self.inflector.rank(wanted))
         answers = []
-        for plan, own, rest in zip(plans, clitics, rests, strict=True):
+        for plan, head, own, rest in zip(plans, heads, clitics, rests, strict=True):
             if isinstance(plan, str):
                 answers.append(Answer(None, {}, None, plan))
             elif ranking := next(rankings):
+                if len(ranking) > 1:
+                    forms = self.conventions.prefer(list(ranking), head.target.feats)
+                    ranking = {form: ranking[form] for form in forms}
                 tail = ranking, plan, "", own, rest
                 answers.append(Answer(self.finish(next(iter(ranking)), Answer(None, *tail)), *tail))
             else:

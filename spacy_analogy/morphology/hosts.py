@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ..corpora.features import format_feats, parse_feats
 from ..languages import Conventions, Language
+from ..languages.lexicon import Table
+from .cells import word_class
 from .inflection import Target
 from .inventory import features_of
 from .memory import Memory
@@ -41,6 +43,8 @@ class Hosts:
         lemma = word.lemma and self._conventions.adapt_lemma(word.lemma, pos)
         if lemma and self._language.optional_marks:
             lemma = self._respell(lemma, text)
+        if lemma:
+            lemma, pos, feats = self.refile(lemma, pos, feats)
         return Word(text, lemma, pos, feats), clitics
 
     def request(self, request: Request) -> tuple[Request, str]:
@@ -53,12 +57,18 @@ class Hosts:
                 # The lemma "quejarse" names its clitic.
                 found = dict(self._conventions.detach(self._language.fold(word.text)))
                 wanted = self.features(pos, found.get(self._language.fold(lemma), ""))[2]
+            lemma, pos, feats = self.refile(lemma, pos, feats)
             word = Word(lemma, "", pos, feats)
         else:
             host, own = self.word(word)
             word = host if pos == word.pos else host._replace(pos=pos)
             wanted = wanted or own
+            if word.lemma:
+                feats = self.refile(word.lemma, word.pos, feats)[2]
         return Request(word, Target(feats, target.whole), request.is_lemma), wanted
+
+    def refile(self, lemma: str, pos: str, feats: str) -> tuple[str, str, str]:
+        return self._conventions.refile(lemma, pos, feats, self._find)
 
     def phrasal(self, request: Request) -> tuple[Request, str]:
         """Take the particles off a phrasal verb that memory lacks."""
@@ -80,6 +90,14 @@ class Hosts:
             conventions.place(host, clitics, cell) if cell else conventions.attach(host, clitics)
         )
         return self._language.recase(whole, form)
+
+    def _find(self, form: str, pos: str) -> Table | None:
+        folded = self._language.fold(form)
+        for lexemes in (self._memory.with_lemma, self._memory.with_form):
+            for x in lexemes(folded):
+                if word_class(x.pos) == pos:
+                    return Table(x.lemma, x.pos, x.forms, x.inherent)
+        return None
 
     def _respell(self, lemma: str, text: str) -> str:
         """The spelling of the lemma that goes with the word's: зеленый is зелёный for зелёного."""

@@ -203,7 +203,7 @@ class Inflector:
     def _find_noun(self, folded: str) -> Table | None:
         for x in self._parts.memory.with_lemma(folded):
             if x.pos == "NOUN":
-                return Table(x.lemma, x.pos, dict(x.forms), x.inherent)
+                return Table(x.lemma, x.pos, x.forms, x.inherent)
         return None
 
     def _recase(self, form: str, like: str, reading: Reading) -> str:

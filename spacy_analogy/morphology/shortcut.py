@@ -22,6 +22,7 @@ class Route(NamedTuple):
     pos: str
     cell: str
     inherent: str
+    feats: str
 
 
 class Shortcut:
@@ -57,11 +58,18 @@ class Shortcut:
             forms = own[0].forms.get(route.cell)
             if forms and len(forms) > 1:
                 forms = tuple(engine.language.order(forms, lemma))
+                forms = tuple(engine.conventions.prefer(forms, route.feats))
             if forms and (forms[0] == lemma or self._fold(forms[0]) != folded):
                 return forms[0]
         elif not lexemes and lemma == folded and engine.analyzer.guesser.can_read(lemma):
             kind = word_class(route.pos)
             if engine.analyzer.guesser.is_no_lemma(Word(lemma, pos=kind)):
+                return None
+            if engine.hosts.refile(lemma, route.pos, route.feats) != (
+                lemma,
+                route.pos,
+                route.feats,
+            ):
                 return None
             reading = Reading(lemma, lemma, kind, LEMMA, route.inherent, None, 0.0)
             if recalled := engine.inflector.recall(reading, route.cell):
@@ -90,4 +98,4 @@ class Shortcut:
         cells = engine.inventory.classes[kind].match(own).cells
         if not cells or "Number=Ptan" in adapted:
             return None
-        return Route(pos, cells[0], inherent)
+        return Route(pos, cells[0], inherent, adapted)

@@ -224,3 +224,9 @@ def test_a_or_an_goes_by_sound():
     vowels = ["apple", "hour", "honest", "umbrella", "unimportant", "MP", "8", "11th", "x-ray"]
     consonants = ["house", "unit", "useful", "European", "one-off", "UFO", "NATO", "110", "year"]
     assert list(filter(takes_an, vowels + consonants)) == vowels
+
+
+def test_a_new_noun_before_a_prepositional_phrase(en):
+    words = ["cousin-in-law", "Chief of Staff", "teacher-in-training"]
+    plurals = ["cousins-in-law", "Chiefs of Staff", "teachers-in-training"]
+    assert en.inflect_many(words, "Number=Plur", "NOUN") == plurals

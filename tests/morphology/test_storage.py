@@ -75,7 +75,7 @@ def test_what_is_not_a_model(tmp_path):
 
 
 def test_bundled_models_are_small():
-    assert bundled_languages() == ["de", "en"]
+    assert bundled_languages() == ["ar", "de", "en", "es", "fi", "hu", "ka", "mt", "nv", "ru", "tr"]
     for lang in bundled_languages():
         assert sum(path.stat().st_size for path in (BUNDLED / lang).iterdir()) < 4_000_000
 

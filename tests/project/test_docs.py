@@ -6,7 +6,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("page", ["component.md", "python.md"])
+@pytest.mark.parametrize("page", ["component.md", "python.md", "phrases.md", "recipes.md"])
 def test_the_examples_hold(page):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
     assert examples

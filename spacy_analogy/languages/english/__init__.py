@@ -1,5 +1,7 @@
 """English."""
 
+import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..base import Conventions, Language, add_features
@@ -7,6 +9,9 @@ from ..base import Conventions, Language, add_features
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+    from ..lexicon import Table
+
+_WITH_PHRASE = re.compile(r"([a-z]+)(([- ])(?:at|in|of)\3[a-z]+)")
 _SINGULAR = "Number=Sing|Person=3"
 _PLURAL = "Number=Plur|Person=3"
 _SUBJECTS = {
@@ -21,6 +26,14 @@ _RELATIVES = {"that", "which", "who"}
 class English(Language):
     lower_case_after_acronyms = True
     verb_comes_first = True
+
+    def inflect_new_noun(
+        self, lemma: str, cell: str, find: Callable[[str], "Table | None"]
+    ) -> tuple[str, ...]:
+        """A noun before a prepositional phrase takes the ending: cousins-in-law."""
+        match = _WITH_PHRASE.fullmatch(lemma.lower())
+        head = match and find(match[1])
+        return tuple(form + match[2] for form in head.forms.get(cell, ())) if match and head else ()
 
     def describe(self, token: "Token") -> tuple[str, str]:
         """Taggers give most finite verbs no person or number, so take them from the subject."""
