@@ -18,7 +18,7 @@ class Table(NamedTuple):
 
     lemma: str
     pos: str
-    forms: Mapping[str, tuple[str, ...]]
+    forms: dict[str, tuple[str, ...]]
     """From sorted UD features to variants. Empty for a word that does not inflect."""
     inherent: str = ""
     """Features of the word rather than of a form, such as a noun's gender."""

@@ -96,7 +96,7 @@ class Hosts:
         for lexemes in (self._memory.with_lemma, self._memory.with_form):
             for x in lexemes(folded):
                 if word_class(x.pos) == pos:
-                    return Table(x.lemma, x.pos, x.forms, x.inherent)
+                    return x.as_table()
         return None
 
     def _respell(self, lemma: str, text: str) -> str:

@@ -201,10 +201,8 @@ class Inflector:
         return dict.fromkeys(forms, 1.0)
 
     def _find_noun(self, folded: str) -> Table | None:
-        for x in self._parts.memory.with_lemma(folded):
-            if x.pos == "NOUN":
-                return Table(x.lemma, x.pos, x.forms, x.inherent)
-        return None
+        nouns = (x.as_table() for x in self._parts.memory.with_lemma(folded) if x.pos == "NOUN")
+        return next(nouns, None)
 
     def _recase(self, form: str, like: str, reading: Reading) -> str:
         is_new = reading.lexeme is None and reading.pos in ("NOUN", "PROPN")

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import cast
+
+from ..languages.lexicon import Table
 
 Forms = tuple[str, ...]
 """The variants of one cell, the preferred one first."""
@@ -25,6 +28,10 @@ class Lexeme:
 
     def spellings(self) -> set[str]:
         return {self.lemma}.union(*self.forms.values()) - {""}
+
+    def as_table(self) -> Table:
+        """For a language's rules, which only read it."""
+        return Table(self.lemma, self.pos, cast(dict[str, Forms], self.forms), self.inherent)
 
     def has_variants(self, cell: str) -> bool:
         return len(self.forms[cell]) > 1

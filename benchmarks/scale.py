@@ -1,0 +1,105 @@
+"""Time and memory at ten times the size, and the gain from a second process."""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Annotated
+
+import spacy
+import typer
+
+from spacy_analogy.corpora.writers import write_rows
+
+from .records import read
+from .speed import Bench
+
+_PIPE = """
+import sys, spacy
+from spacy.util import minibatch
+nlp = spacy.blank("de")
+nlp.add_pipe("analogy")
+for lines in minibatch(open(sys.argv[1], encoding="utf-8"), 2000):
+    with nlp.memory_zone():
+        for doc in nlp.pipe(lines):
+            pass
+"""
+
+
+def measure(job: str, size: int, *arguments: object) -> None:
+    """Processor time and peak memory of a whole Python process."""
+    command = [sys.executable, *map(str, arguments)]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise ChildProcessError(f"{job} failed.")
+    seconds = usage.ru_utime + usage.ru_stime
+    print(f"| {job} | {size:,} | {seconds:.0f} | {usage.ru_maxrss // 1024:,} |", flush=True)
+
+
+def lines(texts: list[str], n_tokens: int) -> Iterator[str]:
+    """The treebank over and over, with a new word in every second line, so that caches fill."""
+    rng = random.Random(0)
+    tokenizer = spacy.blank("de").tokenizer
+    for text, size in cycle([(text, len(tokenizer(text))) for text in texts]):
+        if n_tokens <= 0:
+            return
+        is_new = rng.random() < 0.5
+        new = "".join(rng.choices("bdefgiklmnorstu", k=5)) + "ung "
+        n_tokens -= size + is_new
+        yield f"{new.title() * is_new}{text}\n"
+
+
+def streaming(folder: Path) -> None:
+    texts, path = Bench("test", 1).texts("de"), folder / "text"
+    for size in (1_000_000, 10_000_000):
+        with path.open("w", encoding="utf-8") as stream:
+            stream.writelines(lines(texts, size))
+        measure("`annotate`, tokens", size, "-m", "spacy_analogy", "annotate", "-m", "de", path)
+        measure("`nlp.pipe`, tokens", size, "-c", _PIPE, path)
+
+
+def training(folder: Path) -> None:
+    """With the steps fixed, as their number grows with the root of the rows and has a cap."""
+    rows = read("deu.train")
+    for size in (10_000, 100_000):
+        (path,) = write_rows(rows[:size], folder / "rows")
+        options = "--steps", 200, "--output", folder / f"model{size}"
+        measure("`train`, 200 steps, rows", size, "-m", "spacy_analogy", "train", path, *options)
+
+
+def processes(_: Path) -> None:
+    texts = list(islice(cycle(Bench("test", 1).texts("de")), 10_000))
+    print("\n| de_core_news_sm | one process, s | two, s | speed-up |\n|-|-:|-:|-:|")
+    for name in ("alone", "with the component"):
+        seconds = []
+        for n_process in (1, 2):
+            nlp = spacy.load("de_core_news_sm")
+            if name != "alone":
+                nlp.add_pipe("analogy")
+            nlp("Haus")
+            began = time.perf_counter()
+            for _doc in nlp.pipe(texts, n_process=n_process, batch_size=256):
+                pass
+            seconds.append(time.perf_counter() - began)
+        one, two = seconds
+        print(f"| {name} | {one:.1f} | {two:.1f} | {one / two:.2f} |")
+
+
+JOBS = {job.__name__: job for job in (streaming, training, processes)}
+
+
+def main(jobs: Annotated[list[str] | None, typer.Argument(help=", ".join(JOBS))] = None) -> None:
+    print("| job | size | seconds | MB |\n|-|-:|-:|-:|")
+    with tempfile.TemporaryDirectory() as folder:
+        for job in jobs or JOBS:
+            JOBS[job](Path(folder))
+
+
+if __name__ == "__main__":
+    typer.run(main)
