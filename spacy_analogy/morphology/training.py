@@ -64,6 +64,9 @@ def calibrate(morphology: Morphology, rows: Sequence[Row]) -> None:
     parts.ranking = _fit_ranking(evidence, answers)
     made = [next(iter(item.rank(parts.ranking)), "") for item in evidence]
     parts.sureness = _fit_sureness(advice, made, answers)
+    if not parts.memory.book.stored.choices:
+        # A few thousand lemmas and dev rows cannot vouch for a lower level. A dictionary can.
+        parts.sureness = max(parts.sureness, SURENESS)
     morphology.refresh()
     parts.detection = _fit_detection(morphology.engine, rows)
 
