@@ -77,11 +77,13 @@ def main(
     folder: Annotated[Path, typer.Argument(help="With files such as de-verb-train.tsv.gz.")],
     split: Annotated[str, typer.Option(help="dev or test.")] = "test",
 ) -> None:
-    """Models are made of the training tables. Neither job asks the network, so none is trained."""
+    """For test, models hold the train and dev tables. No job needs a trained network."""
     results = []
     for name in SETS:
         train, dev, test = (folder / f"{name}-{part}.tsv.gz" for part in ("train", "dev", split))
-        model, tables = start(read_rows(train), name[:2], Widths()), list(read_tables(test))
+        seen = [train, dev] if split == "test" else [train]
+        model = start([row for path in seen for row in read_rows(path)], name[:2], Widths())
+        tables = list(read_tables(test))
         model.paradigm(tables[0][0][::-1] + tables[0][0])  # Builds the indexes, as loading would.
         result = induction([*read_tables(train), *read_tables(dev)])
         results.append(result | prediction(model, tables) | analysis(model, tables))

@@ -1,5 +1,6 @@
 """Read words that memory does not settle: what the two ways of doing so share."""
 
+import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -39,6 +40,12 @@ class Guesser(ABC):
         for function in self._memory.book.functions:
             cased[function.pos, function.stored.capitalized] += function.stored.size
         self.capitalized = {p for p in self._inventory.open if cased[p, True] > cased[p, False]}
+        self._with_names = set(self.capitalized)
+        if "PROPN" not in self._inventory.open:
+            # Data without a class for names has them among its nouns.
+            self._with_names |= {
+                p for p in self._inventory.open if 100 * cased[p, True] > cased[p, False]
+            }
 
     @abstractmethod
     def read_lemmas(self, words: Sequence[Word]) -> Readings:
@@ -55,6 +62,10 @@ class Guesser(ABC):
     def relate(self, lemma: str, form: str) -> dict[tuple[str, str], float]:
         """The weights of the classes and cells that make `form` of `lemma`, if quick to tell."""
         return {}
+
+    def doubt_as_lemma(self, word: Word, pos: str) -> float:
+        """In logs, how much likelier it is that a new word is another form than a lemma."""
+        return math.inf
 
     def is_no_lemma(self, word: Word) -> bool:
         """Whether no lemma of the word's class ends in its last letter, in a whole dictionary."""
@@ -91,7 +102,7 @@ class Guesser(ABC):
         return reading._replace(lemma=self._cased(lemma, word.text, reading.pos))
 
     def _cased(self, lemma: str, text: str, pos: str) -> str:
-        return self._memory.language.recase(lemma, text) if pos in self.capitalized else lemma
+        return self._memory.language.recase(lemma, text) if pos in self._with_names else lemma
 
     def _own(self, word: Word, pos: str) -> str:
         return self._inventory.split(pos, word.feats)[1] if word.feats else ""

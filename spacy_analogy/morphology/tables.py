@@ -18,7 +18,7 @@ from .readings import Reading, Word
 
 # In logs. Whoever asks for the table of a word most often gives its lemma.
 _KNOWN_LEMMA_ODDS = 1.5
-_NEW_LEMMA_ODDS = 6.0
+_NEW_LEMMA_ODDS = 8.0
 _UNLIKE_A_LEMMA = 1.0
 _WITHOUT_FUNCTION = 0.001
 """The weight of a table that no function gives."""
@@ -72,7 +72,7 @@ def tables_of(
     as_lemmas = engine.analyzer.read_lemmas(hosts)
     trials = []
     for i, (own, bases) in enumerate(zip(engine.read(hosts), as_lemmas, strict=True)):
-        readings = _distinct(hosts[i], own, bases)
+        readings = _distinct(engine, hosts[i], own, bases)
         if not readings:
             raise NoSuchForm(f"{hosts[i].text!r} has no table: the model does not inflect it.")
         # Further forms may rule out the likeliest reading.
@@ -113,7 +113,9 @@ def table_like(word: str, model: InflectionTable, language: Language) -> Inflect
     return InflectionTable(lemma, model.pos, cased, inherent=model.inherent, like=model.lemma)
 
 
-def _distinct(word: Word, readings: Sequence[Reading], bases: Sequence[Reading]) -> list[Reading]:
+def _distinct(
+    engine: Engine, word: Word, readings: Sequence[Reading], bases: Sequence[Reading]
+) -> list[Reading]:
     """The best reading for each lexeme that the word may belong to, best first."""
     readings = [reading for reading in readings if reading.cell]
     if not (word.lemma or word.feats):
@@ -135,8 +137,15 @@ def _distinct(word: Word, readings: Sequence[Reading], bases: Sequence[Reading])
                 if not is_settled or (base.lexeme and base.lexeme.added)
             ]
         elif not any(r.lemma.lower() == text or (r.lexeme and r.lexeme.complete) for r in readings):
-            # No analysis has it as a lemma, so it must look much like another form.
-            readings += [b._replace(cost=b.cost + _UNLIKE_A_LEMMA) for b in bases if not b.lexeme]
+            # The analyser has dropped that reading, as the word looks much like another form.
+            doubt = engine.analyzer.guesser.doubt_as_lemma
+            readings += [
+                base._replace(
+                    cost=base.cost + min(doubt(word, base.pos) - new_odds, _UNLIKE_A_LEMMA)
+                )
+                for base in bases
+                if not base.lexeme
+            ]
     best: dict[tuple[str, str, object], Reading] = {}
     for reading in sorted(readings, key=lambda reading: reading.cost):
         best.setdefault((reading.lemma.lower(), reading.pos, reading.lexeme), reading)

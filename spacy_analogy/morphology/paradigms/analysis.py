@@ -1,7 +1,8 @@
 """The constrained and the unconstrained analyser, for words that the original one does not know."""
 
 import math
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -29,7 +30,11 @@ LEAST_SHARE = 0.005
 _NAME_ODDS = 0.2
 """Where a capital does not tell a name from a noun, people mostly ask about the noun."""
 _LEAST_CELL = 0.01
+_FAMILIAR = 5
+_LEAST_FORM = 1e-4
 _MARKED = 0.4
+_MOST_PLAIN = 1.5
+"""About the most that the cells of one form weigh together."""
 _MOST_CACHED = 100_000
 _FIRST = itemgetter(0)
 
@@ -56,6 +61,7 @@ class Outcome(NamedTuple):
     function: Function | None
 
 
+Trial = tuple[float, str, str, Rule, Node]
 _NOTHING = Outcome(0.0, {}, 0.0, None)
 
 
@@ -67,7 +73,7 @@ class Analysers:
         self._known_odds = _KNOWN_LEMMA if book.stored.choices else 1.0
         self._odds: dict[tuple[bool, bool], dict[str, float]] = {}
         self._classes: dict[Rule, list[tuple[str, Endings]]] = {}
-        self._outcomes: dict[tuple[Rule, Node], tuple[float, Outcome]] = {}
+        self._outcomes: dict[tuple[Rule, Node], Outcome] = {}
 
     def likelihood(self, lemma: str, pos: str) -> float:
         """In proportion to the probability that a new word is of this class and spelt so."""
@@ -92,38 +98,49 @@ class Analysers:
 
         Each has at least the share `least` of the best one's weight.
         """
-        found = self._candidates(self._memory.language.fold(text), pos)
-        odds = self.class_odds(text)
-        ranked = [(own[0] * odds[key[1]], key, own) for key, own in found.items()]
-        ranked.sort(key=_FIRST, reverse=True)
-        parses = []
+        odds, known_odds = self.class_odds(text), self._known_odds
+        trials = self._trials(self._memory.language.fold(text), pos, odds)
+        trials.sort(key=_FIRST, reverse=True)
+        parses: dict[tuple[str, str], Parse] = {}
         best = 0.0
-        for weight, (lemma, kind), (_, cells, _, function) in ranked:
-            if weight * self._known_odds < least * best:
+        for prior, lemma, kind, rule, node in trials:
+            # The likeliest trials come first, and most of the others need not be worked out.
+            floor = least * best / known_odds
+            if prior * _MOST_PLAIN < floor:
                 break
+            scale, (total, cells, _, function) = self._outcome(rule, node)
+            weight = prior * scale * total
+            if function is None or weight < floor:
+                continue
             lexeme = None
             for known in self._memory.with_lemma(lemma)[::-1]:
                 if known.forms and word_class(known.pos) == kind:
                     lexeme = known
-            if lexeme or (len(ranked) > 1 and self._is_compound(lemma, kind)):
-                weight *= self._known_odds
+            if lexeme or (known_odds > 1 and len(trials) > 1 and self._is_compound(lemma, kind)):
+                weight *= known_odds
             elif weight < least * best:
                 continue
-            elif len(ranked) > 1 and not function.admits(lemma):
+            elif len(trials) > 1 and not function.admits(lemma):
                 weight *= _UNCONSTRAINED
-            best = max(best, weight)
-            parses.append(Parse(weight, lemma, function, cells, lexeme))
-        parses.sort(key=_FIRST, reverse=True)
-        return [parse for parse in parses if parse.weight > least * best]
+            parse = Parse(weight, lemma, function, cells, lexeme)
+            if (lemma, kind) in parses:
+                parse = _joined(parse, parses[lemma, kind])
+            parses[lemma, kind] = parse
+            best = max(best, parse.weight)
+        kept = [parse for parse in parses.values() if parse.weight > least * best]
+        kept.sort(key=_FIRST, reverse=True)
+        return kept
 
     def cells(self, lemma: str, word: str) -> dict[tuple[str, str], float]:
         """The classes and cells in which a likely function makes `word` of `lemma`."""
-        return {
-            (pos, cell): weight * scale
-            for (own, pos), (total, cells, scale, _) in self._candidates(word, None).items()
-            if own == lemma and total > _LEAST_CELL**2 * self.likelihood(lemma, pos)
-            for cell, weight in cells.items()
-        }
+        found: dict[tuple[str, str], float] = defaultdict(float)
+        for prior, own, pos, rule, node in self._trials(word, None, self.class_odds("")):
+            scale, outcome = self._outcome(rule, node) if own == lemma else (0.0, _NOTHING)
+            for cell, weight in (
+                outcome.cells.items() if scale * outcome.total > _LEAST_FORM else ()
+            ):
+                found[pos, cell] += prior * scale * weight
+        return found
 
     def _is_compound(self, lemma: str, pos: str) -> bool:
         """Whether a noun is two known words, or ends in a long one: okos-óra, not okosó-ra."""
@@ -134,36 +151,32 @@ class Analysers:
                 return any(entry.pos == pos for entry in book.with_lemma(head))
         return False
 
-    def _candidates(
-        self, word: str, only: str | None
-    ) -> dict[tuple[str, str], tuple[float, dict[str, float], float, Function]]:
-        """By lemma and class: the weight, the cells, their scale and the best function."""
-        rules, outcomes = self._book.rules, self._outcomes
-        found: dict[tuple[str, str], tuple[float, dict[str, float], float, Function]] = {}
-        matches = rules.seen(word)
-        n_seen = len(matches)
-        if unseen := rules.unseen(word):
-            lemmas = {lemma for lemma, _ in matches}
-            matches += [match for match in unseen if match[0] not in lemmas]
-        for i, (lemma, rule) in enumerate(matches):
+    def _trials(self, word: str, only: str | None, odds: Mapping[str, float]) -> list[Trial]:
+        """Each lemma and class that a rule allows, after the weight of the lemma alone."""
+        rules = self._book.rules
+        trials = self._weigh(rules.seen(word), only, odds, 1.0)
+        # New values make a new ending, so they are not tried where a long one is familiar.
+        if all(trial[4].depth < _FAMILIAR for trial in trials):
+            lemmas = {trial[1] for trial in trials}
+            unseen = [match for match in rules.unseen(word) if match[0] not in lemmas]
+            trials += self._weigh(unseen, only, odds, _UNSEEN)
+        return trials
+
+    def _weigh(
+        self,
+        matches: list[tuple[str, Rule]],
+        only: str | None,
+        odds: Mapping[str, float],
+        trust: float,
+    ) -> list[Trial]:
+        trials = []
+        for lemma, rule in matches:
             for pos, endings in self._classes.get(rule) or self._find_classes(rule):
-                if only and pos != only:
-                    continue
-                node = endings.find(lemma)
-                scale, outcome = outcomes.get((rule, node)) or self._outcome(rule, node)
-                total, cells, _, function = outcome
-                if function is None:
-                    continue
-                scale *= node.openness * _LETTER ** (len(lemma) - node.depth)
-                if i >= n_seen:
-                    scale *= _UNSEEN
-                weight = scale * total
-                if (lemma, pos) in found:
-                    other, more, unit, rival = found[lemma, pos]
-                    cells = _added(more, unit / scale, cells)
-                    weight, function = weight + other, function if weight > other else rival
-                found[lemma, pos] = weight, cells, scale, function
-        return found
+                if not only or pos == only:
+                    node = endings.find(lemma)
+                    prior = odds[pos] * node.openness * _LETTER ** (len(lemma) - node.depth)
+                    trials.append((trust * prior, lemma, pos, rule, node))
+        return trials
 
     def _find_classes(self, rule: Rule) -> list[tuple[str, Endings]]:
         classes = dict.fromkeys(self._book.functions[number].pos for number in rule.cells)
@@ -173,24 +186,28 @@ class Analysers:
 
     def _outcome(self, rule: Rule, node: Node) -> tuple[float, Outcome]:
         """An outcome and its scale. An ending without the rule's functions only scales it down."""
-        scale, outcome = 0.0, _NOTHING
-        if parent := node.parent:
-            scale, outcome = self._outcomes.get((rule, parent)) or self._outcome(rule, parent)
-            scale *= node.doubt
-        if numbers := node.counts.keys() & rule.cells.keys():
-            cells = {cell: weight * scale for cell, weight in outcome.cells.items()}
-            best, function = outcome.best * scale, outcome.function
-            for number in numbers:
-                p = node.counts[number] * node.unit
-                for cell in rule.cells[number]:
-                    cells[cell] = cells.get(cell, 0.0) + p * _plainness(cell)
-                if p > best:
-                    best, function = p, self._book.functions[number]
-            scale, outcome = 1.0, Outcome(sum(cells.values()), cells, best, function)
+        scale = 1.0
+        while node.counts.keys().isdisjoint(rule.cells.keys()):
+            if node.parent is None:
+                return 0.0, _NOTHING
+            scale, node = scale * node.doubt, node.parent
+        return scale, self._outcomes.get((rule, node)) or self._work_out(rule, node)
+
+    def _work_out(self, rule: Rule, node: Node) -> Outcome:
+        scale, older = self._outcome(rule, node.parent) if node.parent else (0.0, _NOTHING)
+        scale *= node.doubt
+        cells = {cell: weight * scale for cell, weight in older.cells.items()}
+        best, function = older.best * scale, older.function
+        for number in node.counts.keys() & rule.cells.keys():
+            p = node.counts[number] * node.unit
+            for cell in rule.cells[number]:
+                cells[cell] = cells.get(cell, 0.0) + p * _plainness(cell)
+            if p > best:
+                best, function = p, self._book.functions[number]
         if len(self._outcomes) > _MOST_CACHED:
             self._outcomes.clear()
-        self._outcomes[rule, node] = scale, outcome
-        return scale, outcome
+        outcome = self._outcomes[rule, node] = Outcome(sum(cells.values()), cells, best, function)
+        return outcome
 
 
 def shares(cells: dict[str, float]) -> list[tuple[str, float]]:
@@ -199,11 +216,14 @@ def shares(cells: dict[str, float]) -> list[tuple[str, float]]:
     return [(cell, weight / most) for cell, weight in cells.items() if weight > _LEAST_CELL * most]
 
 
-def _added(cells: dict[str, float], scale: float, more: dict[str, float]) -> dict[str, float]:
-    total = dict(more)
-    for cell, weight in cells.items():
-        total[cell] = total.get(cell, 0.0) + weight * scale
-    return total
+def _joined(one: Parse, other: Parse) -> Parse:
+    """Two rules may lead to one lemma."""
+    cells: dict[str, float] = defaultdict(float)
+    for parse in (one, other):
+        scale = parse.weight / sum(parse.cells.values())
+        for cell, weight in parse.cells.items():
+            cells[cell] += weight * scale
+    return max(one, other, key=_FIRST)._replace(weight=one.weight + other.weight, cells=cells)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from ...formal.alignment import changes
 from ...formal.paradigms import SLOT, Paradigm, match, spell
+from .endings import Node
 from .stored import StoredClassifier
 
 _VOWELS = "aeiouyæøœıəаеиоуыэюяієαεηιουωაეიოუ"
@@ -24,6 +25,8 @@ _EPOCHS = 8
 _DROPOUT = 0.15
 _OWN_SHARE = 0.1
 """Of what a function learns, the part that it shares with no other."""
+_ENDING_TRUST = 2.5
+_LETTER_TRUST = 0.5
 _UNIT = 0.02
 """Weights are stored as multiples of this."""
 
@@ -31,14 +34,22 @@ _UNIT = 0.02
 class EdgeClassifier:
     def __init__(self, stored: StoredClassifier) -> None:
         self.numbers = stored.functions
+        self._places = {number: place for place, number in enumerate(stored.functions)}
         self._weights = stored.weights
         self._kinship = _kinship(stored.families, len(stored.functions))
 
-    def scores(self, lemma: str) -> NDArray[np.float32]:
-        """The logit of each function in `numbers`, whether or not it can inflect this lemma."""
+    def scores(self, lemma: str, node: Node) -> NDArray[np.float32]:
+        """The logit of each function in `numbers`, whether or not it can inflect this lemma.
+
+        The votes of its ending count for their functions' kin too: halten speaks for behalten.
+        """
         rows = [row for feature in _features(lemma) if (row := self._weights.get(feature))]
         flat = np.fromiter(chain.from_iterable(rows), np.int64)
-        own = np.bincount(flat[::2], flat[1::2] * _UNIT, len(self.numbers))
+        own = np.bincount(flat[::2], flat[1::2] * _UNIT, len(self.numbers)).astype(float)
+        trust = _ENDING_TRUST + _LETTER_TRUST * max(node.depth - 3, 0)
+        for number, vote in node.votes.items():
+            if (place := self._places.get(number)) is not None:
+                own[place] += trust * vote
         return own.astype(np.float32) @ self._kinship
 
 

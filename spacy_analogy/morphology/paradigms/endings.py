@@ -16,16 +16,28 @@ _VOTE = itemgetter(1)
 class Node:
     """What is known of the lemmas with one ending."""
 
-    __slots__ = ("_votes", "counts", "depth", "doubt", "openness", "parent", "unit")
+    __slots__ = (
+        "_votes",
+        "counts",
+        "depth",
+        "doubt",
+        "ending",
+        "longer",
+        "openness",
+        "parent",
+        "unit",
+    )
 
-    def __init__(self, flat: Sequence[int], parent: "Node | None") -> None:
+    def __init__(self, ending: str, flat: Sequence[int], parent: "Node | None") -> None:
         """Witten-Bell smoothing: the more functions an ending has, the less it is trusted."""
         numbers = iter(flat)
         self.openness = max(next(numbers), 1)
         """How often a lemma had a new letter before this ending, as an unknown one would."""
         self.counts = dict(zip(numbers, numbers, strict=False))
         self.parent = parent
-        self.depth: int = parent.depth + 1 if parent else 0
+        self.longer: dict[str, Node] = {}
+        self.ending = ending
+        self.depth = len(ending)
         size = sum(self.counts.values())
         self.unit = 1 / (size + _SMOOTHING * len(self.counts))
         """The probability that each of its lemmas gives to its function."""
@@ -51,19 +63,16 @@ class Endings:
 
     def __init__(self, counts: Mapping[str, Sequence[int]]) -> None:
         self._counts = counts
-        self._nodes = {"": Node(counts[""], None)}
+        self._root = Node("", counts[""], None)
 
     def find(self, lemma: str) -> Node:
         """The node of the longest ending that the table has."""
-        word, counts = START + lemma, self._counts
-        ending = ""
-        for start in range(len(lemma), -1, -1):
-            if (longer := word[start:]) not in counts:
-                break
-            ending = longer
-        return self._nodes.get(ending) or self._make(ending)
-
-    def _make(self, ending: str) -> Node:
-        parent = self._nodes.get(ending[1:]) or self._make(ending[1:])
-        node = self._nodes[ending] = Node(self._counts[ending], parent)
+        node = self._root
+        for letter in reversed(START + lemma):
+            longer = node.longer.get(letter)
+            if longer is None:
+                if (ending := letter + node.ending) not in self._counts:
+                    break
+                longer = node.longer[letter] = Node(ending, self._counts[ending], node)
+            node = longer
         return node

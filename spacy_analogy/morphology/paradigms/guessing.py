@@ -44,6 +44,12 @@ class ParadigmGuesser(Guesser):
             for word, known in recalled.items()
         }
 
+    def doubt_as_lemma(self, word: Word, pos: str) -> float:
+        folded = self._fold(word.text)
+        parses = self._analysers.parse(word.text, pos)
+        own = [parse.weight for parse in parses if parse.lemma == folded]
+        return math.log(parses[0].weight / own[0]) if own else math.inf
+
     def relate(self, lemma: str, form: str) -> dict[tuple[str, str], float]:
         return self._analysers.cells(lemma, form)
 

@@ -156,7 +156,7 @@ class Predictor:
                 weights[head.function] = weights.get(head.function, 0.0) + _HEAD_ODDS * total
                 break
         if classifier := book.classifiers.get(query.pos):
-            weights = self._reweigh(lemma, classifier, {f: w / total for f, w in weights.items()})
+            weights = self._reweigh(query, classifier, {f: w / total for f, w in weights.items()})
         for prefix, functions in book.particles.get(query.pos, {}).items():
             for function in functions if not classifier and lemma.startswith(prefix) else ():
                 if function.admits(lemma):
@@ -170,10 +170,13 @@ class Predictor:
         return sorted(options, key=lambda option: -option.weight)
 
     def _reweigh(
-        self, lemma: str, classifier: EdgeClassifier, shares: dict[Function, float]
+        self, query: Query, classifier: EdgeClassifier, shares: dict[Function, float]
     ) -> dict[Function, float]:
         """Join the classifier's opinion to that of the endings, and add its own favourites."""
-        scores = classifier.scores(lemma)
+        lemma, endings = query.lemma, self._book.endings(query.pos)
+        if endings is None:
+            return shares
+        scores = classifier.scores(lemma, endings.find(lemma))
         logits: dict[Function, float] = {}
         for place in (-scores).argsort().tolist():
             function = self._book.functions[classifier.numbers[place]]
