@@ -136,7 +136,9 @@ def _distinct(
                 for base in known
                 if not is_settled or (base.lexeme and base.lexeme.added)
             ]
-        elif not any(r.lemma.lower() == text or (r.lexeme and r.lexeme.complete) for r in readings):
+        elif not engine.memory.with_form(text) and not any(
+            r.lemma.lower() == text or (r.lexeme and r.lexeme.complete) for r in readings
+        ):
             # The analyser has dropped that reading, as the word looks much like another form.
             doubt = engine.analyzer.guesser.doubt_as_lemma
             readings += [

@@ -1,7 +1,6 @@
 """What `Network` asks a transducer, answered in batches."""
 
 import math
-import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
@@ -21,10 +20,6 @@ _BATCH_SIZE = 256
 # Probabilities sum to 1, so this bounds the paths of one word at 33. Most words have one or two.
 _LEAST_LOG_PROB = math.log(0.03)
 _MOST_INSERTIONS = 40
-
-# A forked child hangs in its first parallel operation if the parent has used torch's threads.
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=partial(torch.set_num_threads, 1))
 
 
 def search(network: Transducer, jobs: Iterable[Job]) -> dict[Job, dict[str, float]]:

@@ -4,7 +4,9 @@ It reads a word with a pointer and emits COPY, DELETE and INSERT(letter) until E
 tells which cell of a paradigm a word is in.
 """
 
+import os
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +14,10 @@ from torch.nn import functional as F
 
 from .batches import Batch, Words, mark
 from .symbols import COPY, DELETE, END, UNKNOWN_LETTER, Symbols
+
+# A forked child hangs in its first parallel operation if the parent has used torch's threads.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=partial(torch.set_num_threads, 1))
 
 
 @dataclass(frozen=True)
