@@ -32,7 +32,7 @@ def test_the_network_overfits_five_pairs():
     assert nlp.evaluate(examples)["analogy_acc"] == 1
     # Without its memory, the answers can only come from the weights.
     parts = component.morphology.parts
-    parts.memory = type(parts.memory)()
+    parts.memory = type(parts.memory)(parts.memory.language)
     copy = spacy.blank("xx")
     morphology = copy.add_pipe("analogy").from_bytes(component.to_bytes()).morphology
     assert morphology.inflect_many(PLURALS, "Number=Plur") == list(PLURALS.values())

@@ -1,26 +1,24 @@
 import os
 import re
 import signal
+import subprocess
+import sys
 import time
 from pathlib import Path
-
-import pytest
 
 RECIPES = Path(__file__).parents[2] / "docs" / "scale.md"
 WORDS = ["child", "box", "goose", "zorp"] * 8
 PLURALS = ["children", "boxes", "geese", "zorps"] * 8
 
 
-@pytest.fixture(scope="module")
-def recipes():
-    names = {"__name__": "__main__"}
-    for example in re.findall(r"```python\n(.*?)```", RECIPES.read_text("utf-8"), re.S):
-        exec(example, names)
-    return names
+DASK, DATASETS = re.findall(r"```python\n(.*?)```", RECIPES.read_text("utf-8"), re.S)
 
 
-def test_dask_gives_the_same_output_when_a_worker_is_killed(recipes):
+def test_dask_gives_the_same_output_when_a_worker_is_killed():
     from dask.distributed import Client, LocalCluster
+
+    recipes = {"__name__": "__main__"}
+    exec(DASK, recipes)
 
     def slowly(forms):
         time.sleep(0.2)
@@ -38,5 +36,8 @@ def test_dask_gives_the_same_output_when_a_worker_is_killed(recipes):
         assert [form for part in client.gather(parts) for form in part] == PLURALS
 
 
-def test_datasets_map_in_two_processes(recipes):
-    assert list(recipes["with_datasets"](WORDS)["plural"]) == PLURALS
+def test_datasets_map_in_two_processes(tmp_path):
+    main = f"if __name__ == '__main__':\n    print(*with_datasets({WORDS})['plural'])"
+    (tmp_path / "job.py").write_text(DATASETS + main)
+    printed = subprocess.check_output([sys.executable, tmp_path / "job.py"], text=True)
+    assert printed.split() == PLURALS
