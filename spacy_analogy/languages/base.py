@@ -116,6 +116,11 @@ class Conventions:
         return []
 
 
+def dependents(token: "Token") -> list["Token"]:
+    """Its children, if it is parsed. Else spaCy may read past the Doc for them, and crash."""
+    return list(token.children) if token.dep else []
+
+
 def add_features(feats: str, more: str) -> str:
     if not (feats and more):
         return feats or more

@@ -1,6 +1,8 @@
 """A bounded cache in front of a function that works in batches."""
 
-from collections.abc import Callable, Hashable, Sequence
+import gc
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
@@ -8,6 +10,22 @@ Value = TypeVar("Value")
 
 _CAPACITY = 50_000
 _CHUNK = 4096
+
+
+@contextmanager
+def collecting_later() -> Iterator[None]:
+    """Hold back the cycle collector for one batch.
+
+    A batch makes many small objects and no cycles. Each pass that they set off walks through all
+    that torch and spaCy have loaded, which took a quarter of the time.
+    """
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class BatchCache(Generic[Key, Value]):
@@ -35,7 +53,8 @@ class BatchCache(Generic[Key, Value]):
             if absent := [key for key in chunk if key not in new]:
                 new.update({key: old[key] for key in absent if key in old})
                 if missing := [key for key in dict.fromkeys(absent) if key not in new]:
-                    new.update(zip(missing, compute(missing), strict=True))
+                    with collecting_later():
+                        new.update(zip(missing, compute(missing), strict=True))
                 if len(new) >= _CAPACITY:
                     self._new, self._old = {}, new
             values += [new[key] for key in chunk]

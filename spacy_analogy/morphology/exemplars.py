@@ -96,15 +96,16 @@ class Exemplars:
             pair = exemplar.lemma, exemplar.form
             found = changes(*map(self._fold, pair))
             if found == wanted or (shared < len(lemma) and _outline(found) == outline):
-                rarity = min(
-                    (x.rarity for x in self._memory.with_lemma(exemplar.backwards[::-1])), default=0
-                )
-                flaws = (found != wanted) + 2 * (rarity > _FAMILIAR) + 4 * (shared == len(lemma))
+                is_rare = not self._is_familiar(exemplar.backwards[::-1])
+                flaws = (found != wanted) + 2 * is_rare + 4 * (shared == len(lemma))
                 if not flaws:
                     return pair
                 if flaws < best[0]:
                     best = flaws, pair
         return best[1]
+
+    def _is_familiar(self, folded: str) -> bool:
+        return all(x.rarity <= _FAMILIAR for x in self._memory.with_lemma(folded)[:1])
 
     def _count_lemmas(self, pos: str, cell: str) -> bool:
         same = others = 0
@@ -125,11 +126,12 @@ class Exemplars:
         if function not in self._members:
             words = function.stored.examples
             self._members[function] = sorted(Exemplar(word[::-1], word, "") for word in words)
-        for shared, exemplar in _nearest(self._members[function], lemma):
+        for shared, exemplar in islice(_nearest(self._members[function], lemma), _MOST_SEARCHED):
             if shared < len(lemma):
                 fellow = self._memory.book.example(function, exemplar.lemma)
                 # A user may have given that word other forms.
-                if fellow in self._memory.with_lemma(exemplar.lemma):
+                own = self._memory.spelt_out(exemplar.lemma)
+                if not any(x.added for x in own) and self._is_familiar(exemplar.lemma):
                     return fellow.lemma, fellow.forms[cell][forms.index(form)]
         return None
 
@@ -138,7 +140,7 @@ class Exemplars:
             classes = defaultdict(list)
             memory = self._memory
             # The examples of a model that remembers its training rows are among those.
-            examples = (x for x in memory.book.examples(most=2) if not self._is_spelt_out(x))
+            examples = (x for x in memory.book.examples(most=1) if not self._is_spelt_out(x))
             for lexeme in chain(memory, examples):
                 classes[word_class(lexeme.pos)].append(lexeme)
             self._classes = dict(classes)

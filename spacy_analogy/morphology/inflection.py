@@ -152,7 +152,10 @@ class Inflector:
         if not reading.lemma or not form:
             return None
         words = self._fold(reading.lemma), self._fold(form)
-        pair = self._exemplars.explain(*words, reading.pos, cell, reading.lexeme)
+        lexeme = reading.lexeme
+        if lexeme is None and not any(self._parts.memory.added_like(words[0])):
+            lexeme = self.predictor.entry(*words, reading.pos, cell)
+        pair = self._exemplars.explain(*words, reading.pos, cell, lexeme)
         if pair is None and reading.lexeme and form in reading.lexeme.forms.get(cell, ()):
             pair = reading.lemma, form
         return (*pair, reading.lemma, form) if pair else None

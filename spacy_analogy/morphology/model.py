@@ -9,6 +9,7 @@ from ..corpora.tags import to_ud
 from ..errors import NoSuchForm
 from . import additions, judging, methods
 from .arguments import Feats, clean_groups, clean_pos, clean_target, clean_word, spread
+from .cache import collecting_later
 from .engine import Answer, Engine
 from .foma import write_foma
 from .guessing import Analysis
@@ -87,7 +88,8 @@ class Morphology:
     ) -> list[str | None]:
         calls = spread(lemmas, feats=feats, pos=pos)
         shortcut = self._shortcut
-        forms = [shortcut(w, f, p) if type(w) is type(f) is str else None for w, f, p in calls]
+        with collecting_later():
+            forms = [shortcut(w, f, p) if type(w) is type(f) is str else None for w, f, p in calls]
         rest = {i: calls[i] for i, form in enumerate(forms) if form is None}
         requests = [self.request(w, f, pos=p, is_lemma=True) for w, f, p in rest.values()]
         for i, answer in zip(rest, self.answer(requests, strict), strict=True):

@@ -61,22 +61,26 @@ class Shortcut:
                 forms = tuple(engine.conventions.prefer(forms, route.feats))
             if forms and (forms[0] == lemma or self._fold(forms[0]) != folded):
                 return forms[0]
-        elif not lexemes and lemma == folded and engine.analyzer.guesser.can_read(lemma):
-            kind = word_class(route.pos)
-            if engine.analyzer.guesser.is_no_lemma(Word(lemma, pos=kind)):
-                return None
-            if engine.hosts.refile(lemma, route.pos, route.feats) != (
-                lemma,
-                route.pos,
-                route.feats,
-            ):
-                return None
-            reading = Reading(lemma, lemma, kind, LEMMA, route.inherent, None, 0.0)
-            if recalled := engine.inflector.recall(reading, route.cell):
-                return next(iter(recalled))
-            query = Query(((LEMMA, lemma),), kind, route.cell, route.inherent)
-            return next(iter(engine.inflector.follow(query)[0]), None)
+        elif not lexemes and lemma[1:] == folded[1:] and len(lemma) > 1:
+            return self._inflect_new(lemma, folded, route)
         return None
+
+    def _inflect_new(self, lemma: str, folded: str, route: Route) -> str | None:
+        engine, kind = self._engine, word_class(route.pos)
+        guesser, filed = engine.analyzer.guesser, (lemma, route.pos, route.feats)
+        if not guesser.can_read(lemma) or guesser.is_no_lemma(Word(lemma, pos=kind)):
+            return None
+        if engine.hosts.refile(*filed) != filed:
+            return None
+        reading = Reading(lemma, lemma, kind, LEMMA, route.inherent, None, 0.0)
+        if recalled := engine.inflector.recall(reading, route.cell):
+            return next(iter(recalled))
+        ranking, _ = engine.inflector.follow(
+            Query(((LEMMA, folded),), kind, route.cell, route.inherent)
+        )
+        if len(ranking) > 1:
+            ranking = dict.fromkeys(engine.conventions.prefer(list(ranking), route.feats), 0.0)
+        return next((engine.language.recase(form, lemma) for form in ranking), None)
 
     @staticmethod
     def _is_alone(lexeme: Lexeme, homographs: Sequence[Lexeme]) -> bool:

@@ -16,6 +16,7 @@ from ..errors import ModelError
 from ..hub import MODEL_FILES, OPTIONAL_FILES
 from ..languages import get_language
 from ..networks.network import Network
+from .cache import collecting_later
 from .lexemes import Lexeme
 from .memory import Memory
 from .paradigms.stored import StoredBook
@@ -86,6 +87,7 @@ def to_files(parts: Parts) -> dict[str, bytes]:
     return {META: f"{meta.model_dump_json(indent=2)}\n".encode(), CARD: card.encode(), **files}
 
 
+@collecting_later()
 def from_files(files: Mapping[str, bytes], origin: str) -> Parts:
     """Rebuild a model. `origin` names it in errors."""
     name = META

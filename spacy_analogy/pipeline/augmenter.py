@@ -10,6 +10,7 @@ from spacy.util import registry
 
 from ..corpora.features import format_feats, parse_feats
 from ..errors import NoSuchForm
+from ..languages.base import dependents
 from ..languages.phrases import NOUNS, Option, get_grammar
 from ..morphology.arguments import clean_target, clean_word
 from ..morphology.engine import Engine
@@ -183,7 +184,7 @@ def _breaks_agreement(engine: Engine, noun: Token, edit: Edit) -> bool:
     new = next(iter(read_options(engine, after)), old)
     changed = {name for name in _AGREEING if old.feats.get(name) != new.feats.get(name)}
     if noun.has_dep():
-        has_clause = any(t.dep_.partition(":")[0] in _CLAUSES for t in noun.children)
+        has_clause = any(t.dep_.partition(":")[0] in _CLAUSES for t in dependents(noun))
         is_subject = noun.dep_.partition(":")[0] in _SUBJECTS
         # "School" stays singular in "school bus".
         if noun.dep_ == "compound" and "Number" in changed:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from spacy.tokens import Span, Token
 
 from ..corpora.features import format_feats
+from ..languages.base import dependents
 from ..languages.casing import is_shouted
 from ..languages.german import clauses
 from ..morphology.engine import Engine
@@ -27,7 +28,8 @@ def find_particle(engine: Engine, verb: Token) -> Token | None:
     """The particle that the parse gives a verb, or else one that ends its clause and suits it."""
     if not has_particles(engine):
         return None
-    if particle := next((t for t in verb.rights if t.dep_ in _LABELS and t.is_alpha), None):
+    later = (t for t in dependents(verb) if t.i > verb.i)
+    if particle := next((t for t in later if t.dep_ in _LABELS and t.is_alpha), None):
         return particle
     if verb.pos_ not in ("", "AUX", "VERB") or not _may_be_finite(engine, verb):
         return None
@@ -166,7 +168,8 @@ def _is_preposition(engine: Engine, token: Token) -> bool:
 
 def _stands_last(engine: Engine, verb: Token) -> bool:
     """Whether a verb is where a subordinate clause has it, so that a particle stays joined."""
-    if any(t.dep_ in ("cp", "mark") for t in verb.lefts) or verb.dep_ in ("acl:relcl", "rc"):
+    is_marked = any(t.dep_ in ("cp", "mark") and t.i < verb.i for t in dependents(verb))
+    if is_marked or verb.dep_ in ("acl:relcl", "rc"):
         return True
     is_final = not any(token.is_alpha for token in next(_stretches(verb))[:1])
     for reading in engine.read([engine.hosts.word(to_word(verb, engine.language))[0]])[0][:1]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..base import Conventions, Language, add_features
+from ..base import Conventions, Language, add_features, dependents
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -56,7 +56,7 @@ class English(Language):
 def _agreement(verb: "Token") -> str:
     """The person and number of a verb's subject, if the parse has one."""
     while True:
-        subject = next((t for t in verb.children if t.dep_.startswith("nsubj")), None)
+        subject = next((t for t in dependents(verb) if t.dep_.startswith("nsubj")), None)
         if subject is not None:
             break
         if verb.dep_ not in ("aux", "auxpass", "aux:pass", "conj", "cop") or verb.head == verb:
@@ -64,7 +64,7 @@ def _agreement(verb: "Token") -> str:
         verb = verb.head
     if subject.lower_ in _RELATIVES and verb.dep_.endswith("relcl"):
         subject = verb.head
-    if any(child.lower_ == "and" for child in subject.rights):
+    if any(t.lower_ == "and" and t.i > subject.i for t in dependents(subject)):
         return _PLURAL
     is_plural = "Number=Plur" in subject.morph or subject.lower_ in _PLURAL_WORDS
     return _SUBJECTS.get(subject.lower_, _PLURAL if is_plural else _SINGULAR)

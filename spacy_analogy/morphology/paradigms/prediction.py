@@ -104,6 +104,16 @@ class Predictor:
             sure = 0.0
         return Advice(shares, variants, depth, head, head_form, sure)
 
+    def entry(self, lemma: str, form: str, pos: str, cell: str) -> Entry | None:
+        """A new lemma with the likeliest function that makes this form of it."""
+        endings = self._book.endings(self._book.key(pos, cell))
+        for number in endings.find(lemma).votes if endings else ():
+            function = self._book.functions[number]
+            values = function.match(lemma)
+            if values is not None and form in function.forms(cell, values)[:1]:
+                return Entry(function, lemma, values, self._memory.language)
+        return None
+
     def follow_user(self, query: Query) -> str:
         """The form on the model of a user's word, if no other known word ends more alike."""
         for shared, lexeme in self._memory.added_like(query.lemma):
