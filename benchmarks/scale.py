@@ -1,6 +1,5 @@
 """Time and memory at ten times the size, and the gain from a second process."""
 
-import os
 import random
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Annotated
 
+import psutil
 import spacy
 import typer
 
@@ -34,12 +34,16 @@ for lines in minibatch(open(sys.argv[1], encoding="utf-8"), 2000):
 def measure(job: str, size: int, *arguments: object) -> None:
     """Processor time and peak memory of a whole Python process."""
     command = [sys.executable, *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    peak = 0
+    # The system's own peak would count this process, from which the other is forked.
+    while process.status() != psutil.STATUS_ZOMBIE:
+        time.sleep(0.1)
+        peak = max(peak, process.memory_info().rss)
+    seconds = sum(process.cpu_times()[:2])
+    if process.wait():
         raise ChildProcessError(f"{job} failed.")
-    seconds = usage.ru_utime + usage.ru_stime
-    print(f"| {job} | {size:,} | {seconds:.0f} | {usage.ru_maxrss // 1024:,} |", flush=True)
+    print(f"| {job} | {size:,} | {seconds:.0f} | {peak // 2**20:,} |", flush=True)
 
 
 def lines(texts: list[str], n_tokens: int) -> Iterator[str]:

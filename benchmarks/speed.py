@@ -34,13 +34,13 @@ from .treebanks import COUNTED, treebanks
 _SMALL = 200
 _UNKNOWN = 5000
 _FIRST_ANSWER = """
-import resource, sys, time, spacy
-def peak(): return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+import psutil, sys, time, spacy
+def size(): return psutil.Process().memory_info().rss / 2**20
 nlp = spacy.blank("xx")
-began, before = time.process_time(), peak()
+began, before = time.process_time(), size()
 nlp.add_pipe("analogy", config={"lang": sys.argv[1]})
 nlp(sys.argv[2])[0]._.reinflect("Number=Plur")
-print(time.process_time() - began, peak() - before)
+print(time.process_time() - began, size() - before)
 """
 
 
