@@ -49,6 +49,10 @@ class Language(Casing):
         """A token's part of speech and features, with what this language's taggers leave out."""
         return token.pos_, str(token.morph)
 
+    def hint(self, token: "Token") -> str:
+        """The features that the words before an untagged verb call for."""
+        return ""
+
     def order(self, variants: Sequence[str], word: str) -> Sequence[str]:
         """The known variants of a cell, with those first that are spelt in the style of `word`."""
         return variants

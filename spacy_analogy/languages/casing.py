@@ -13,6 +13,11 @@ def is_shouted(word: str) -> bool:
     return len(word) > 1 and word.isupper()
 
 
+def has_vowel(word: str) -> bool:
+    """False only for initials in Latin letters, such as PKW."""
+    return not set(word.upper()) <= set("BCDFGHJKLMNPQRSTVWXZ")
+
+
 class Casing:
     """Unicode's default casing. An alphabet with other pairs overrides `fold` and `shout`."""
 

@@ -16,6 +16,8 @@ def add(engine: Engine, request: Request, form: str) -> bool:
         raise ValueError("A lemma and its form must not be empty.")
     if not set("\t\n").isdisjoint(lemma + form):
         raise ValueError("A lemma and its form must not hold a tab or a line break.")
+    if not request.target.feats:
+        raise ValueError(f'Name the features of {form!r}, such as "Number=Plur".')
     request, clitics = engine.hosts.request(request)
     if clitics:
         raise ValueError(f"Add the form without {clitics}: clitics are attached by rule.")
@@ -31,15 +33,15 @@ def add(engine: Engine, request: Request, form: str) -> bool:
         default=None,
     )
     reading = Reading(lemma, lemma, pos, LEMMA, own, lexeme, 0.0)
-    cells = _known_cells(engine, reading, feats) if pos in engine.inventory.classes else []
+    cells = _new_forms(engine, reading, feats, form) if pos in engine.inventory.classes else {}
     if lexeme is None:
         # A new verb must not take the place of the noun that is spelt like it. A noun of another
         # gender is meant to.
         homographs = engine.memory.with_lemma(engine.language.fold(lemma))
         rarity = homographs[0].rarity + (-1 if fellows else 1) if homographs else 0
         lexeme = engine.memory.add(Lexeme(lemma, pos, {}, own, rarity=rarity))
-    lexeme = engine.memory.override(lexeme, dict.fromkeys(cells or [feats], form))
-    engine.exemplars.note(lexeme, cells or [feats])
+    lexeme = engine.memory.override(lexeme, cells or {feats: form})
+    engine.exemplars.note(lexeme, list(cells or [feats]))
     return bool(cells) and all(cell in engine.inventory.classes[pos].cells for cell in cells)
 
 
@@ -62,21 +64,26 @@ def _word_class(engine: Engine, request: Request) -> str:
     return suited[0]
 
 
-def _known_cells(engine: Engine, reading: Reading, feats: str) -> list[str]:
-    """The cell that `feats` mean, with the open ones that share its form. Empty for a new cell."""
+def _new_forms(engine: Engine, reading: Reading, feats: str, form: str) -> dict[str, str]:
+    """The cell that `feats` mean and the open ones, with their forms. Empty for a new cell."""
     table = engine.inventory.cells(reading.pos, reading.lexeme)
     cells = table.match(feats).cells
     if not cells:
-        return []
+        return {}
     # Ignoring the case in "dog's" would make that the singular of "dog".
     fixed = features_of(reading.lexeme.inherent) if reading.lexeme else {}
     if idle := sorted(features_of(feats).keys() - table.values.keys() - fixed.keys()):
         raise ValueError(f"No {reading.pos} of this model varies by {idle[0]}. Leave it out.")
+    forms = {cells[0]: form}
     if len(cells) == 1:
-        return list(cells)
-    rankings = engine.inflector.rank([(reading, cell) for cell in cells])
-    old = [engine.language.fold(next(iter(ranking), "")) for ranking in rankings]
-    return [
-        cells[0],
-        *(c for c, form in zip(cells[1:], old[1:], strict=True) if form == old[0] != ""),
-    ]
+        return forms
+    fold, rank = engine.language.fold, engine.inflector.rank
+    first, *old = (fold(next(iter(own), "")) for own in rank([(reading, cell) for cell in cells]))
+    forms |= {c: form for c, own in zip(cells[1:], old, strict=True) if own == first != ""}
+    if reading.lexeme and reading.lexeme.complete and first != fold(form):
+        # The other open cells follow the new form: Wörter brings Wörtern.
+        like = Lexeme(reading.lemma, reading.pos, dict.fromkeys(forms, (form,)))
+        rest = [cell for cell in cells if cell not in forms and cell in reading.lexeme.forms]
+        made = rank([(reading._replace(lexeme=like), cell) for cell in rest])
+        forms |= {cell: next(iter(own)) for cell, own in zip(rest, made, strict=True) if own}
+    return forms

@@ -17,6 +17,7 @@ _POSSESSED_COST = 4.0
 _CITED_ODDS = 1.8
 """Nouns are met most in the form of their lemma: állat is an animal before it is "chin"."""
 _PLURAL_NAME_COST = 3.0
+_EVERYDAY = 12
 _COST = attrgetter("cost")
 
 
@@ -104,11 +105,17 @@ class Analyzer:
                     total += 0.5
                 if lexeme.pos == "PROPN" and "Number=Plur" in cell and not given:
                     total += _PLURAL_NAME_COST
+                # Without a tagger, "walked" is a past tense before it is a participle.
+                if not given and "VerbForm=Part" in cell:
+                    total += 0.1
                 if "[psor]" in cell and "[psor]" not in word.feats:
                     total += _POSSESSED_COST
                 readings.append(known_reading(word, lexeme, cell, total))
         # A lemmatizer that is at a loss returns the word itself.
         lemma_fits = not lemma or bool(named) or (lemma == folded and agreeing)
+        if agreeing and not lemma_fits and not lookup.memory.with_lemma(lemma):
+            # Or it invents one, but an everyday word is likelier than that: isst is not of "issen".
+            lemma_fits = any(x.complete and x.rarity <= _EVERYDAY for x in holders)
         return readings, lemma_fits and bool(readings) and (bool(given) or _is_complete(readings))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..languages import Language
 from ..languages.base import add_features
-from ..languages.casing import is_shouted
+from ..languages.casing import has_vowel, is_shouted
 from ..languages.lexicon import Table
 from .cache import BatchCache
 from .cells import LEMMA
@@ -91,7 +91,7 @@ class Inflector:
             is_auxiliary = reading.lexeme is not None and reading.lexeme.pos == "AUX"
             if reading.pos == "VERB" and not is_auxiliary and names <= {"Case", "Number"}:
                 # Whoever asks for the plural of "book" means the noun; all the more for a guess.
-                cost += 1.5 if reading.lexeme else 4
+                cost += 3 if reading.lexeme else 4
             options.append((cost, reading._replace(inherent=reading.inherent or own), match))
         if not options:
             return reasons[0] if reasons else "the model does not inflect such a word"
@@ -197,10 +197,10 @@ class Inflector:
             and (cell == LEMMA or self._exemplars.holds_lemma(reading.pos, cell))
         ):
             forms = (reading.lemma,)
-        elif not reading.lexeme and reading.lemma and reading.pos in ("NOUN", "PROPN"):
+        elif not forms and reading.lemma and reading.pos in ("NOUN", "PROPN"):
             lemma = reading.text if is_shouted(reading.text) else reading.lemma
             made = self._language.inflect_new_noun(lemma, cell, self._find_noun)
-            forms = tuple(self._language.recase(self._fold(f), reading.lemma) for f in made)
+            forms = tuple(self._recase(self._fold(f), reading.lemma, reading) for f in made)
         return dict.fromkeys(forms, 1.0)
 
     def _find_noun(self, folded: str) -> Table | None:
@@ -208,8 +208,9 @@ class Inflector:
         return next(nouns, None)
 
     def _recase(self, form: str, like: str, reading: Reading) -> str:
-        is_new = reading.lexeme is None and reading.pos in ("NOUN", "PROPN")
-        if is_new and self._language.is_acronym(like) and form.startswith(self._fold(like)):
+        is_initials = reading.pos in ("NOUN", "PROPN") and self._language.is_acronym(like)
+        is_known = reading.lexeme and reading.lexeme.complete and has_vowel(like)
+        if is_initials and not is_known and form.startswith(self._fold(like)):
             return like + form[len(like) :]
         return self._language.recase(form, like)
 

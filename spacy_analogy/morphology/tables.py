@@ -10,6 +10,7 @@ from ..languages import Language
 from ..render.tables import to_html, to_rich
 from .cells import UNKNOWN
 from .engine import Engine
+from .inventory import features_of
 from .lexemes import Forms, Lexeme
 from .paradigms.choosing import choose
 from .paradigms.prediction import Option
@@ -75,6 +76,10 @@ def tables_of(
         readings = _distinct(engine, hosts[i], own, bases)
         if not readings:
             raise NoSuchForm(f"{hosts[i].text!r} has no table: the model does not inflect it.")
+        named = {name for feats, _ in subjects[i].forms for name in features_of(feats)}
+        if named and named <= {"Case", "Number"}:
+            # Whoever gives a plural means a noun.
+            readings = [r for r in readings if r.pos != "VERB"] or readings
         # Further forms may rule out the likeliest reading.
         trials += [(i, r) for r in readings[: None if subjects[i].forms else limit]]
     given = [_with_cells(engine, reading, subjects[i].forms) for i, reading in trials]

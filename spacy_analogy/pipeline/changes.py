@@ -11,12 +11,12 @@ from spacy.tokens import Doc, Span, Token
 from ..corpora.features import parse_feats
 from ..errors import NoSuchForm
 from ..languages.base import add_features
-from ..languages.casing import is_shouted
+from ..languages.casing import has_vowel, is_shouted
 from ..languages.phrases import LANGUAGES, NOUNS, Features, Phrase, get_grammar
 from ..morphology.engine import Answer, Engine
 from ..morphology.hosts import Request
 from ..morphology.inflection import Target
-from ..morphology.readings import Word
+from ..morphology.readings import Reading, Word
 from . import particles
 from .chunking import find_phrase
 from .edits import Change, Edit, new_feats
@@ -80,7 +80,8 @@ def edit_token(
 ) -> list[Edit]:
     """The edit of the token itself, then any of its particle."""
     word = to_word(token, engine.language)
-    word = word._replace(pos=word.pos or pos)
+    if not word.pos:
+        word = word._replace(pos=pos, feats=word.feats or engine.language.hint(token))
     particle = particles.find_particle(engine, token)
     whole = particle and particles.whole_verb(engine, token, particle)
     request = Request(whole or word, target)
@@ -140,15 +141,23 @@ def _cased(engine: Engine, token: Token, form: str, *, is_new: bool) -> str:
     if is_new:
         host = engine.hosts.word(to_word(token, language))[0]
         for reading in engine.read([host])[0][:1]:
-            if is_shouted(token.text) and not (
-                reading.lexeme and reading.lexeme.is_cased_as(token.text)
-            ):
+            if not is_shouted(token.text):
+                has_capital |= reading.lemma.islower()
+            elif _is_emphasis(token, reading):
                 return language.shout(form)
-            has_capital |= reading.lemma.islower()
     is_plain = form[0].islower() and (form.islower() or not is_new)
     return (
         language.capitalize(form) if has_capital and is_plain and token.text[0].isupper() else form
     )
+
+
+def _is_emphasis(token: Token, reading: Reading) -> bool:
+    """Whether a word in capitals is shouted, and is not an acronym such as NASA."""
+    around = token.doc[max(token.i - 1, 0) : token.i + 2]
+    if reading.lexeme and reading.lexeme.is_cased_as(token.text):
+        return False
+    is_common = reading.lexeme is not None and reading.pos != "PROPN" and has_vowel(token.text)
+    return is_common or around.text.isupper()
 
 
 def _features(target: Target) -> Features:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..lexicon import Table
 
 _WITH_PHRASE = re.compile(r"([a-z]+)(([- ])(?:at|in|of)\3[a-z]+)")
+_BY_ASPECT = {"Aspect=Perf": "Tense=Past|VerbForm=Part", "Aspect=Prog": "Tense=Pres|VerbForm=Part"}
 _SINGULAR = "Number=Sing|Person=3"
 _PLURAL = "Number=Plur|Person=3"
 _SUBJECTS = {
@@ -20,6 +21,38 @@ _SUBJECTS = {
     "you": "Number=Sing|Person=2",
 }
 _PLURAL_WORDS = {"both", "few", "many", "several", "these", "they", "those"}
+_ADVERBS = {"already", "also", "always", "just", "n't", "never", "not", "often", "still"}
+_BEFORE_PARTICIPLE = {
+    "'ve",
+    "had",
+    "has",
+    "have",
+    "having",
+    "am",
+    "are",
+    "be",
+    "been",
+    "being",
+    "is",
+    "was",
+    "were",
+}
+_BEFORE_INFINITIVE = {
+    "'ll",
+    "can",
+    "could",
+    "did",
+    "do",
+    "does",
+    "may",
+    "might",
+    "must",
+    "shall",
+    "should",
+    "to",
+    "will",
+    "would",
+}
 _RELATIVES = {"that", "which", "who"}
 
 
@@ -34,6 +67,16 @@ class English(Language):
         match = _WITH_PHRASE.fullmatch(lemma.lower())
         head = match and find(match[1])
         return tuple(form + match[2] for form in head.forms.get(cell, ())) if match and head else ()
+
+    def hint(self, token: "Token") -> str:
+        words = (t.lower_ for t in reversed(token.doc[max(token.i - 3, 0) : token.i]))
+        before = next((w for w in words if w not in _ADVERBS and not w.endswith("ly")), "")
+        if before in _BEFORE_PARTICIPLE:
+            return "VerbForm=Part"
+        if before in _BEFORE_INFINITIVE:
+            return "VerbForm=Inf"
+        agreement = (_SUBJECTS | {"they": _PLURAL}).get(before)
+        return f"{agreement}|VerbForm=Fin" if agreement else ""
 
     def describe(self, token: "Token") -> tuple[str, str]:
         """Taggers give most finite verbs no person or number, so take them from the subject."""
@@ -70,5 +113,11 @@ def _agreement(verb: "Token") -> str:
     return _SUBJECTS.get(subject.lower_, _PLURAL if is_plural else _SINGULAR)
 
 
+class EnglishConventions(Conventions):
+    def adapt_features(self, pos: str, feats: str) -> tuple[str, str]:
+        """An aspect alone names the participle that expresses it."""
+        return pos, _BY_ASPECT.get(feats, feats)
+
+
 LANGUAGE = English()
-CONVENTIONS = Conventions()
+CONVENTIONS = EnglishConventions()

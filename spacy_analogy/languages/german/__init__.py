@@ -1,6 +1,7 @@
 """German."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ..base import Language, add_features
@@ -9,6 +10,15 @@ from .conventions import GermanConventions
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
+
+    from ..lexicon import Table
+
+_MIXED_INITIALS = re.compile(r"[A-Z]+[a-z]{1,2}[A-Z]+")
+_AFTER_SUBJECT = {
+    "ich": "Number=Sing|Person=1|VerbForm=Fin",
+    "du": "Number=Sing|Person=2|VerbForm=Fin",
+    "wir": "Number=Plur|Person=1|VerbForm=Fin",
+}
 
 
 class German(Language):
@@ -23,6 +33,25 @@ class German(Language):
         if is_declined and "Declension=" not in feats and (kind := _declension(token)):
             return pos, add_features(feats, f"Declension={kind}")
         return pos, feats
+
+    def hint(self, token: "Token") -> str:
+        before = token.doc[token.i - 1].lower_ if token.i else ""
+        return _AFTER_SUBJECT.get(before, "") if token.is_lower else ""
+
+    def is_acronym(self, word: str) -> bool:
+        return super().is_acronym(word) or _MIXED_INITIALS.fullmatch(word) is not None
+
+    def inflect_new_noun(
+        self, lemma: str, cell: str, find: Callable[[str], "Table | None"]
+    ) -> tuple[str, ...]:
+        """Initials take -s in the plural, and may in the genitive: CDs, des PC, but two SMS."""
+        if not self.is_acronym(lemma):
+            return ()
+        if lemma.endswith("S"):
+            return (lemma,)
+        if "Number=Plur" in cell:
+            return f"{lemma}s", lemma
+        return (lemma, f"{lemma}s") if "Case=Gen" in cell else (lemma,)
 
     def order(self, variants: Sequence[str], word: str) -> Sequence[str]:
         """Whoever wrote "ass" wants "assen", and not "aßen"."""

@@ -46,7 +46,7 @@ class Parse(NamedTuple):
     lemma: str
     """In lower case."""
     function: Function
-    """The likeliest of those that make the word of this lemma."""
+    """The likeliest of those that make the word of this lemma, or that of a compound's head."""
     cells: dict[str, float]
     """The weight of each cell that the word may be in, on a scale of their own."""
     lexeme: Lexeme | None
@@ -116,8 +116,10 @@ class Analysers:
             for known in self._memory.with_lemma(lemma)[::-1]:
                 if known.forms and word_class(known.pos) == kind:
                     lexeme = known
-            if lexeme or (known_odds > 1 and len(trials) > 1 and self._is_compound(lemma, kind)):
+            if lexeme:
                 weight *= known_odds
+            elif known_odds > 1 and (head := self._find_head(lemma, kind)):
+                weight, function = weight * known_odds, head
             elif weight < least * best:
                 continue
             elif len(trials) > 1 and not function.admits(lemma):
@@ -142,14 +144,14 @@ class Analysers:
                 found[pos, cell] += prior * scale * weight
         return found
 
-    def _is_compound(self, lemma: str, pos: str) -> bool:
-        """Whether a noun is two known words, or ends in a long one: okos-óra, not okosó-ra."""
+    def _find_head(self, lemma: str, pos: str) -> Function | None:
+        """The head's function, if a noun is two known words or ends in a long one: okos-óra."""
         book = self._book
         for cut in range(3, len(lemma) - 2) if pos == "NOUN" and book.stored.choices else ():
             head = lemma[cut:]
             if book.has(head) and (len(head) > 5 or lemma[cut - 1] == "-" or book.has(lemma[:cut])):
-                return any(entry.pos == pos for entry in book.with_lemma(head))
-        return False
+                return next((x.function for x in book.with_lemma(head) if x.pos == pos), None)
+        return None
 
     def _trials(self, word: str, only: str | None, odds: Mapping[str, float]) -> list[Trial]:
         """Each lemma and class that a rule allows, after the weight of the lemma alone."""

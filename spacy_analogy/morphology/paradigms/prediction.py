@@ -24,6 +24,7 @@ _HEAD_ODDS = 3.0
 _ENDINGS_WEIGHT = 0.3
 """Beside the classifier's 1."""
 _LEAST_SHARE = 0.01
+_HYPHEN_ODDS = 60.0
 _SHORTEST_HEAD = 3
 _SHORTEST_MODIFIER = 2
 
@@ -90,8 +91,9 @@ class Predictor:
 
         head, (head_form, *others) = self._head_forms(query, depth) or (0, ("",))
         if head:
-            shares = {form: p / (_HEAD_ODDS + 1) for form, p in shares.items()}
-            shares[head_form] = shares.get(head_form, 0.0) + _HEAD_ODDS / (_HEAD_ODDS + 1)
+            odds = _HYPHEN_ODDS if lemma[-head - 1] == "-" else _HEAD_ODDS
+            shares = {form: p / (odds + 1) for form, p in shares.items()}
+            shares[head_form] = shares.get(head_form, 0.0) + odds / (odds + 1)
             if book.whole_tables:
                 variants[head_form] = dict.fromkeys(others, 1.0)
         if len(shares) > 1:
