@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from spacy_analogy.languages.lexicon import Table
+from spacy_analogy.languages.lexicon import Table, unique
 from spacy_analogy.languages.russian.cells import COMPARATIVE, SUPERLATIVE
-from spacy_analogy.languages.russian.spelling import undotted, unique
+from spacy_analogy.languages.russian.spelling import undotted
 
 from .opencorpora import Slot, Word, probability
 from .opencorpora_cells import Layout

@@ -7,12 +7,11 @@ from pathlib import Path
 from wordfreq import get_frequency_dict
 
 from scripts.dictionary import core_lexicon
-from spacy_analogy.languages.lexicon import Table
+from spacy_analogy.languages.lexicon import Table, unique
 from spacy_analogy.languages.russian.agreeing import participle_forms, short_participle
 from spacy_analogy.languages.russian.cells import COMPARATIVE, INDICATIVE, POSITIVE, cell
 from spacy_analogy.languages.russian.spelling import (
     undotted,
-    unique,
     with_both_spellings,
     without_dots,
 )

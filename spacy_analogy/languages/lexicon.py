@@ -6,7 +6,7 @@ preferred one first), `_` stands for a space and `-` alone for a form that does 
 `#` starts a comment.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +35,26 @@ Expander = Callable[[list[str]], Table]
 def variants(field: str) -> tuple[str, ...]:
     """Split "Tages/Tags" into its forms; "-" has none."""
     return () if field == "-" else tuple(field.replace("_", " ").split("/"))
+
+
+def unique(forms: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(forms))
+
+
+def merge(tables: Iterable[Mapping[str, tuple[str, ...]]]) -> dict[str, tuple[str, ...]]:
+    """Each cell with its variants in all tables, those of the first table first."""
+    first, *others = tables
+    merged = dict(first)
+    for table in others:
+        for cell, forms in table.items():
+            merged[cell] = unique(merged.get(cell, ()) + forms)
+    return merged
+
+
+def expand_uninflected(fields: list[str], *, pos: str) -> Table:
+    if len(fields) != 1:
+        raise ValueError("give one word a line")
+    return Table(fields[0], pos, {})
 
 
 def read_lexicon(path: Path, sections: Mapping[str, Expander]) -> list[Table]:

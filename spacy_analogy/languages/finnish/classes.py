@@ -62,13 +62,3 @@ def fill(models: dict[str, Model], lemma: str, like: str, harmony: str) -> list[
     if weak.endswith("'"):
         return [tuple(map(close_up, column)) for column in columns]
     return list(map(tuple, columns))
-
-
-def merge(tables: list[dict[str, Forms]]) -> dict[str, Forms]:
-    """One table, with the forms of each as variants."""
-    if len(tables) == 1:
-        return tables[0]
-    return {
-        cell: tuple(dict.fromkeys(form for table in tables for form in table.get(cell, ())))
-        for cell in dict.fromkeys(cell for table in tables for cell in table)
-    }

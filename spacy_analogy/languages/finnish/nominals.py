@@ -4,9 +4,9 @@ import re
 from itertools import product
 from typing import NamedTuple
 
-from ..lexicon import Table, variants
+from ..lexicon import Table, merge, variants
 from .acronyms import acronym_stems
-from .classes import Forms, merge
+from .classes import Forms
 from .declension import (
     COMITATIVE,
     NOMINATIVE,
@@ -93,8 +93,8 @@ def expand_adjective(fields: list[str]) -> Table:
         stems = line.parts[0][0]
         regular = compare(stems)
         for name, degree, default in zip(("cmp", "sup"), DEGREES[1:], regular, strict=True):
-            words = variants(line.options.get(name, default))
-            forms |= labelled(merge([_compared(word, stems) for word in words]), degree)
+            if words := variants(line.options.get(name, default)):
+                forms |= labelled(merge([_compared(word, stems) for word in words]), degree)
     return Table(_lemma(positive), "ADJ", forms)
 
 

@@ -2,14 +2,8 @@
 
 from functools import partial
 
-from ..lexicon import Expander, Table
+from ..lexicon import Expander, expand_uninflected
 from . import nominals, verbs
-
-
-def _uninflected(fields: list[str], *, pos: str) -> Table:
-    (word,) = fields
-    return Table(word, pos, {})
-
 
 SECTIONS: dict[str, Expander] = {
     "pronoun": nominals.expand_pronoun,
@@ -23,11 +17,11 @@ SECTIONS: dict[str, Expander] = {
     "abbreviation": partial(nominals.expand_abbreviation, pos="NOUN"),
     "abbreviated-name": partial(nominals.expand_abbreviation, pos="PROPN"),
     "adjective": nominals.expand_adjective,
-    "invariant-adjective": partial(_uninflected, pos="ADJ"),
+    "invariant-adjective": partial(expand_uninflected, pos="ADJ"),
     "adverb": nominals.expand_adverb,
     "possessed-postposition": nominals.expand_postposition,
-    "adposition": partial(_uninflected, pos="ADP"),
-    "conjunction": partial(_uninflected, pos="CCONJ"),
-    "subjunction": partial(_uninflected, pos="SCONJ"),
-    "interjection": partial(_uninflected, pos="INTJ"),
+    "adposition": partial(expand_uninflected, pos="ADP"),
+    "conjunction": partial(expand_uninflected, pos="CCONJ"),
+    "subjunction": partial(expand_uninflected, pos="SCONJ"),
+    "interjection": partial(expand_uninflected, pos="INTJ"),
 }

@@ -6,8 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from ..base import add_features
-from ..lexicon import Table, variants
-from .classes import Forms, fill, merge, read_models
+from ..lexicon import Table, merge, variants
+from .classes import Forms, fill, read_models
 from .declension import after_ending, cell_of, decline, find_stems, labelled, possess
 from .sounds import harmonizer
 

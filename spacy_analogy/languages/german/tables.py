@@ -2,16 +2,9 @@
 
 from functools import partial
 
-from ..lexicon import Expander, Table
+from ..lexicon import Expander, expand_uninflected
 from . import nominals
 from .verbs import expand_verb
-
-
-def _uninflected(fields: list[str], *, pos: str) -> Table:
-    if len(fields) != 1:
-        raise ValueError("give one word a line")
-    return Table(fields[0], pos, {})
-
 
 SECTIONS: dict[str, Expander] = {
     "determiner": partial(nominals.expand_pronominal, pos="DET"),
@@ -25,10 +18,10 @@ SECTIONS: dict[str, Expander] = {
     "attributive-adjective": nominals.expand_attributive_adjective,
     "invariant-adjective": nominals.expand_invariant_adjective,
     "adverb": nominals.expand_adverb,
-    "adposition": partial(_uninflected, pos="ADP"),
-    "conjunction": partial(_uninflected, pos="CCONJ"),
-    "subjunction": partial(_uninflected, pos="SCONJ"),
-    "particle": partial(_uninflected, pos="PART"),
-    "numeral": partial(_uninflected, pos="NUM"),
-    "interjection": partial(_uninflected, pos="INTJ"),
+    "adposition": partial(expand_uninflected, pos="ADP"),
+    "conjunction": partial(expand_uninflected, pos="CCONJ"),
+    "subjunction": partial(expand_uninflected, pos="SCONJ"),
+    "particle": partial(expand_uninflected, pos="PART"),
+    "numeral": partial(expand_uninflected, pos="NUM"),
+    "interjection": partial(expand_uninflected, pos="INTJ"),
 }

@@ -1,9 +1,8 @@
 """German conjugation, from an infinitive and, if it is irregular, its principal parts."""
 
 import re
-from collections.abc import Iterable
 
-from ..lexicon import Table, variants
+from ..lexicon import Table, unique, variants
 
 Forms = tuple[str, ...]
 
@@ -50,7 +49,7 @@ def expand_verb(fields: list[str], *, pos: str = "VERB") -> Table:
             forms.update(_listed_row(field))
     if mark:
         forms[PAST_PARTICIPLE] = tuple(form.removeprefix("ge") for form in forms[PAST_PARTICIPLE])
-    forms = {cell: _unique(prefix + form for form in row) for cell, row in forms.items() if row}
+    forms = {cell: unique(prefix + form for form in row) for cell, row in forms.items() if row}
     forms = {cell: _respelt(row, is_swiss="ß" not in base) for cell, row in forms.items()}
     if particle:
         forms = with_particle(particle.replace("_", " "), forms)
@@ -64,7 +63,7 @@ def _respelt(row: Forms, *, is_swiss: bool) -> Forms:
     """
     old = (re.sub("ss(?=t|$)", "ß", form) for form in row)
     swiss = (form.replace("ß", "ss") for form in row if is_swiss)
-    return _unique((*row, *old, *swiss))
+    return unique((*row, *old, *swiss))
 
 
 def _stem(infinitive: str) -> str:
@@ -199,7 +198,3 @@ def with_particle(particle: str, forms: dict[str, Forms]) -> dict[str, Forms]:
         else:
             result[cell] = joined + split if cell.endswith("Fin") else joined
     return result
-
-
-def _unique(forms: Iterable[str]) -> Forms:
-    return tuple(dict.fromkeys(forms))

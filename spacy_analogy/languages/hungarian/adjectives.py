@@ -2,9 +2,9 @@
 
 import re
 
-from ..lexicon import Table, variants
+from ..lexicon import Table, merge, variants
 from .declension import POSSESSORS, SINGULAR, Stem, cell, in_cases, usual_back
-from .parts import Forms, Parts, merge, prefixed, read_line
+from .parts import Forms, Parts, prefixed, read_line
 from .sounds import attach, ends_in_vowel, join, lengthen, vowels
 
 ENDINGS = {

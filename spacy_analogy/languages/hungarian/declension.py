@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from ..base import add_features
-from .parts import Forms, Parts, merge
+from ..lexicon import merge
+from .parts import Forms, Parts
 from .sounds import VOWELS, attach, double, ends_in_vowel, harmony, is_back, join, lengthen, spell
 
 SINGULAR, PLURAL = "Number=Sing", "Number=Plur"

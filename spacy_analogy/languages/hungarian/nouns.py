@@ -2,9 +2,9 @@
 
 import re
 
-from ..lexicon import Table
+from ..lexicon import Table, merge
 from .declension import PLURAL, POSSESSORS, SINGULAR, Stem, cell, in_cases, usual_back
-from .parts import Forms, Line, Parts, merge, prefixed, read_line
+from .parts import Forms, Line, Parts, prefixed, read_line
 from .sounds import VOWELS, attach, double, ends_in_vowel, join, lengthen
 
 ENDINGS = {

@@ -1,7 +1,7 @@
 """A line of the lexicon: a lemma, then whichever principal parts the rules would get wrong."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from ..lexicon import variants
@@ -40,15 +40,6 @@ def read_line(fields: Sequence[str], endings: Mapping[str, str], names: Collecti
             raise ValueError(f"the {name} is given twice")
         parts[name] = variants(value) if value else ()
     return Line(prefix, root, parts)
-
-
-def merge(tables: Iterable[Forms]) -> Forms:
-    """Each cell with its variants in all tables, those of the first table first."""
-    merged, *others = tables
-    for table in others:
-        for cell, forms in table.items():
-            merged[cell] = tuple(dict.fromkeys(merged.get(cell, ()) + forms))
-    return merged
 
 
 def prefixed(prefix: str, forms: Forms) -> Forms:

@@ -1,9 +1,9 @@
 """Pronouns, determiners and numerals. Each line has its inherent features after the lemma."""
 
-from ..lexicon import Table, variants
+from ..lexicon import Table, merge, variants
 from . import nouns
 from .declension import PERSONS, PLURAL, SINGULAR, SUFFIXES, cell, in_cases
-from .parts import Forms, merge, prefixed, read_line
+from .parts import Forms, prefixed, read_line
 from .sounds import attach, is_back
 
 # A personal pronoun is the case suffix with a possessor: velem is "my with".

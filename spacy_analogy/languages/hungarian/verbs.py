@@ -3,10 +3,10 @@
 import re
 from itertools import product
 
-from ..lexicon import Table, variants
+from ..lexicon import Table, merge, variants
 from .conjugation import SIBILANTS, Stems, cells, finite, with_j
 from .declension import PERSONS, usual_back
-from .parts import Forms, Line, Parts, merge, prefixed, read_line
+from .parts import Forms, Line, Parts, prefixed, read_line
 from .sounds import VOWELS, attach, ends_in_cluster, ends_in_vowel, join, vowels
 
 ENDINGS = {

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from ..lexicon import Table
+from ..lexicon import Table, unique
 from .agreeing import columns, long_parts
 from .cells import CASES, cell, noun_cell
 from .fields import named_forms
-from .spelling import HUSHING, VOWELS, Forms, join, stem_of, unique
+from .spelling import HUSHING, VOWELS, Forms, join, stem_of
 
 _GENDERS = {"m": "Masc", "f": "Fem", "n": "Neut", "c": "Fem,Masc", "p": ""}
 _SINGULAR = {case.lower(): noun_cell(case, "Sing") for case in (*CASES[1:], "Par", "Voc")}

@@ -4,9 +4,9 @@ A soft stem is written with ь or й at its end: "конь", "музей", and "
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from ..lexicon import Table
+from ..lexicon import Table, unique
 
 Forms = dict[str, tuple[str, ...]]
 
@@ -49,10 +49,6 @@ def reflexive(form: str) -> str:
 
 def undotted(word: str) -> str:
     return word.replace("ё", "е").replace("Ё", "Е")
-
-
-def unique(forms: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(forms))
 
 
 def with_both_spellings(table: Table) -> Table:

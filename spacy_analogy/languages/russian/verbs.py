@@ -2,7 +2,7 @@
 
 import re
 
-from ..lexicon import Table, variants
+from ..lexicon import Table, unique, variants
 from .agreeing import participle_forms
 from .cells import (
     AGREEMENTS,
@@ -15,7 +15,7 @@ from .cells import (
     cell,
 )
 from .fields import named_forms
-from .spelling import HUSHING, VOWELS, Forms, reflexive, undotted, unique
+from .spelling import HUSHING, VOWELS, Forms, reflexive, undotted
 
 _ASPECTS = {"i": ("Pres",), "p": ("Fut",), "ip": ("Pres", "Fut")}
 _ASPECT_FEATURES = {"i": "Aspect=Imp", "p": "Aspect=Perf", "ip": "Aspect=Imp,Perf"}

@@ -1,15 +1,16 @@
 """Determiners, pronouns, numerals and the words that do not inflect."""
 
+from ..base import add_features
 from ..lexicon import Table, variants
 from .nominals import AGREEMENTS, PLURAL, SINGULAR
 
 _CELLS = {2: (SINGULAR, PLURAL), 4: AGREEMENTS, 5: (*AGREEMENTS, f"Gender=Neut|{SINGULAR}")}
 _CASES = (
-    "Case=Nom|{}",
-    "Case=Acc|{}|PrepCase=Npr",
-    "Case=Dat|{}|PrepCase=Npr",
-    "Case=Acc|{}|PrepCase=Pre",
-    "Case=Com|{}",
+    "Case=Nom",
+    "Case=Acc|PrepCase=Npr",
+    "Case=Dat|PrepCase=Npr",
+    "Case=Acc|PrepCase=Pre",
+    "Case=Com",
 )
 
 
@@ -32,11 +33,5 @@ def expand_personal(fields: list[str]) -> Table:
             raise ValueError(f"{row!r} must have {len(_CASES)} cases")
         for case, found in zip(_CASES, own, strict=True):
             if found:
-                forms["|".join(sorted(case.format(agreement).split("|"), key=str.lower))] = found
+                forms[add_features(case, agreement)] = found
     return Table(lemma, "PRON", forms, inherent)
-
-
-def expand_uninflected(fields: list[str], *, pos: str) -> Table:
-    if len(fields) != 1:
-        raise ValueError("give one word a line")
-    return Table(fields[0], pos, {})

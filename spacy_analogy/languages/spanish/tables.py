@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ..lexicon import Expander
+from ..lexicon import Expander, expand_uninflected
 from . import nominals
-from .function_words import expand_agreeing, expand_personal, expand_uninflected
+from .function_words import expand_agreeing, expand_personal
 from .verbs import expand_verb
 
 SECTIONS: dict[str, Expander] = {

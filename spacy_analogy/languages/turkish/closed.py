@@ -3,7 +3,7 @@
 from itertools import product
 
 from ..base import add_features
-from ..lexicon import Table, variants
+from ..lexicon import Table, merge, variants
 from . import nouns
 from .nouns import CASES, N_CASES, POSSESSORS, Forms, cell
 from .sounds import add
@@ -69,7 +69,7 @@ def expand_copula(fields: list[str]) -> Table:
     if len(fields) > 2:
         raise ValueError("give the stems, the lemma first, and any features")
     stems = variants(fields[0])
-    return Table(stems[0], "PART", nouns.merge(*map(_with_copula, stems)), "".join(fields[1:]))
+    return Table(stems[0], "PART", merge(map(_with_copula, stems)), "".join(fields[1:]))
 
 
 def _with_copula(stem: str) -> Forms:

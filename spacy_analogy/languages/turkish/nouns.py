@@ -5,7 +5,7 @@ from itertools import product
 
 from ..base import add_features
 from ..casing import DottedCasing
-from ..lexicon import Table, variants
+from ..lexicon import Table, merge, variants
 from .sounds import VOWELS, add, before_vowel, harmony, sound, suffix
 
 Forms = dict[str, tuple[str, ...]]
@@ -49,15 +49,6 @@ def template(number: str, possessor: str, case: str) -> str:
     return plural + POSSESSORS[possessor] + cases[case]
 
 
-def merge(*tables: Forms) -> Forms:
-    """Make the forms of several tables variants of each other."""
-    merged, *others = map(dict, tables)
-    for table in others:
-        for name, forms in table.items():
-            merged[name] = tuple(dict.fromkeys(merged.get(name, ()) + forms))
-    return merged
-
-
 def possessive(noun: str) -> str:
     """The regular "its …" form. It shows all that can be irregular about a noun."""
     return add(before_vowel(noun), "(s)I")
@@ -90,7 +81,7 @@ def expand_noun(fields: list[str], *, pos: str = "NOUN") -> Table:
     if len(rest) > 1:
         raise ValueError("give a noun, and its possessive if that is irregular")
     options = variants(rest[0]) if rest else (possessive(lemma),)
-    return Table(lemma, pos, merge(*(decline(lemma, its) for its in options)))
+    return Table(lemma, pos, merge(decline(lemma, its) for its in options))
 
 
 def expand_compound(fields: list[str], *, pos: str = "NOUN") -> Table:

@@ -2,15 +2,9 @@
 
 from functools import partial
 
-from ..lexicon import Expander, Table
+from ..lexicon import Expander, expand_uninflected
 from . import closed, nouns
 from .verbs import expand_verb
-
-
-def _invariant(pos: str, fields: list[str]) -> Table:
-    (word,) = fields
-    return Table(word, pos, {})
-
 
 _INVARIANT = {
     "adverb": "ADV",
@@ -33,4 +27,4 @@ SECTIONS: dict[str, Expander] = {
     "adjective": nouns.expand_adjective,
     "name": nouns.expand_name,
     "name-head": nouns.expand_name_head,
-} | {name: partial(_invariant, pos) for name, pos in _INVARIANT.items()}
+} | {name: partial(expand_uninflected, pos=pos) for name, pos in _INVARIANT.items()}

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from ..lexicon import Table, variants
-from .nouns import Forms, merge
+from ..lexicon import Table, merge, variants
+from .nouns import Forms
 from .sounds import VOWELS, add, harmony, sound, suffix, syllables
 from .verb_cells import cells_of
 
@@ -41,7 +41,7 @@ def expand_verb(fields: list[str]) -> Table:
     for voice, own in derived.items():
         # A derived stem takes -Ir however short it is: denir, yenir.
         tables = [_conjugate(_stems(stem, add(stem, "Ir")), voice) for stem in own]
-        forms |= merge(*tables) if tables else {}
+        forms |= merge(tables) if tables else {}
     return Table(lemma, "VERB", forms)
 
 
