@@ -24,6 +24,10 @@ def find(name: str) -> str:
     return next(path for path in checksums() if path.endswith(f"/{name}"))
 
 
+def lexicon_path(lang: str) -> Path:
+    return ROOT / "assets" / "lexicons" / f"{lang}.txt"
+
+
 def verified(relative_path: str, source: Path) -> Path:
     """The asset `relative_path` under `source`, if it is there and whole."""
     path = source / relative_path

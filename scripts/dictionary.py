@@ -20,7 +20,7 @@ from spacy_analogy.morphology.lexemes import Lexeme
 from spacy_analogy.morphology.memory import Memory
 from spacy_analogy.morphology.paradigms.building import Inducer, Kind, Member, make_book
 
-from .assets import ROOT, find, verified
+from .assets import find, lexicon_path, verified
 
 _OPEN_CLASSES = ("ADJ", "ADV", "NOUN", "PROPN", "VERB")
 _LEAST_OPEN = 100
@@ -58,7 +58,7 @@ def sources_of(lang: str) -> ModuleType:
 
 def core_lexicon(lang: str) -> list[Table]:
     sections = import_module(f"spacy_analogy.languages.{NAMES[lang]}.tables").SECTIONS
-    return read_lexicon(ROOT / "assets" / "lexicons" / f"{lang}.txt", sections)
+    return read_lexicon(lexicon_path(lang), sections)
 
 
 def gather(lang: str, source: Path) -> Dictionary:

@@ -22,9 +22,9 @@ from spacy_analogy.languages.english.tables import (
 )
 from spacy_analogy.languages.lexicon import Table, read_lexicon
 
-_UNIMORPH = (
-    "sigmorphon/2023InflectionST/e7f1b325b76b41e9ead998e449b17ec1cf536a9c/part1/data/eng.trn"
-)
+from ..assets import find, lexicon_path
+
+_UNIMORPH = find("eng.trn")
 FILES: tuple[str, ...] = (_UNIMORPH,)
 TREEBANKS = ("en_ewt-ud-dev.conllu",)
 
@@ -39,7 +39,7 @@ that ask for attribution).
 - Our core lexicon, `assets/lexicons/en.txt` (model-labelled).
 """
 
-_LEXICON = Path(__file__).parents[2] / "assets" / "lexicons" / "en.txt"
+_LEXICON = lexicon_path("en")
 _OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
 _SECTION = {"ADJ": "adjective", "ADV": "adverb"}
 _WORD = re.compile(r"[A-Za-z]{2,}(-[A-Za-z]+)*")
@@ -50,9 +50,10 @@ _SYLLABLE = re.compile(r"[aeiouy]+")
 def tables(source: Path) -> list[Table]:
     """Return one table for each word. The core lexicon's wins, then the SPECIALIST lexicon's."""
     found: dict[tuple[str, str], Table] = {}
-    for table in (*read_lexicon(_LEXICON, SECTIONS), *_specialist(), *_unimorph(source)):
+    listed = read_lexicon(_LEXICON, SECTIONS)
+    for table in (*listed, *_specialist(), *_unimorph(source)):
         found.setdefault((table.lemma, table.pos), table)
-    core = {(table.lemma, table.pos) for table in read_lexicon(_LEXICON, SECTIONS)}
+    core = {(table.lemma, table.pos) for table in listed}
     others = {lemma for lemma, pos in found if pos not in ("NOUN", "PROPN", "VERB")}
     return [
         table

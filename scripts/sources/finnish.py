@@ -16,15 +16,12 @@ from spacy_analogy.languages.finnish import declension, nominals, verbs
 from spacy_analogy.languages.finnish.tables import SECTIONS
 from spacy_analogy.languages.lexicon import Table, read_lexicon
 
+from ..assets import find, lexicon_path
 from . import finnish_usage as usage
 from .finnish_usage import Spec
 
-_PARADIGMS = "marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms"
-_NOMINALS, _VERBS = f"{_PARADIGMS}/finnish_nounadj.p", f"{_PARADIGMS}/finnish_verbs.p"
-_LABELLED = (
-    "ryancotterell/sigmorphon2016/f397ed13b2aac85c08712f984a28a9d9671b2a97/data/finnish-task1-train",
-    "sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all/finnish-train-high",
-)
+_NOMINALS, _VERBS = find("finnish_nounadj.p"), find("finnish_verbs.p")
+_LABELLED = find("finnish-task1-train"), find("finnish-train-high")
 
 FILES: tuple[str, ...] = (_NOMINALS, _VERBS, *_LABELLED)
 TREEBANKS = ("fi_tdt-ud-dev.conllu", "fi_ftb-ud-dev.conllu")
@@ -38,7 +35,7 @@ CREDITS: str = """\
 - Which forms and variants are in use, and further common words: `wordfreq` 3.1.1 (data CC BY-SA).
 """
 
-_LEXICON = Path(__file__).parents[2] / "assets" / "lexicons" / "fi.txt"
+_LEXICON = lexicon_path("fi")
 _WORD = re.compile(r"[A-ZÄÖ]?[a-zäöšžé]+(-[a-zäö]+)?")
 _NOMINAL_PARTS = [
     f"case={case},number={number}"

@@ -19,15 +19,13 @@ from spacy_analogy.languages.german import nominals, verbs
 from spacy_analogy.languages.german.tables import SECTIONS
 from spacy_analogy.languages.lexicon import Table, read_lexicon
 
-_TASK_2016 = "ryancotterell/sigmorphon2016/f397ed13b2aac85c08712f984a28a9d9671b2a97/data"
-_TASK_2021 = "sigmorphon/2021Task0/a8b31713b838bdb32a9bd84a866ee7d330a0badb/part1"
-_TASK_2023 = "sigmorphon/2023InflectionST/e7f1b325b76b41e9ead998e449b17ec1cf536a9c/part1"
+from ..assets import find, lexicon_path
 
 FILES: tuple[str, ...] = (
-    f"{_TASK_2016}/german-task1-train",
-    f"{_TASK_2021}/development_languages/deu.train",
-    f"{_TASK_2021}/development_languages/deu.dev",
-    f"{_TASK_2023}/data/deu.trn",
+    find("german-task1-train"),
+    find("deu.train"),
+    find("development_languages/deu.dev"),
+    find("deu.trn"),
 )
 TREEBANKS = ("de_gsd-ud-dev.conllu",)
 
@@ -40,7 +38,7 @@ CREDITS: str = """\
 - Which further verbs exist: `wordfreq` 3.1.1 (data CC BY-SA).
 """
 
-_LEXICON = Path(__file__).parents[2] / "assets" / "lexicons" / "de.txt"
+_LEXICON = lexicon_path("de")
 _CASES = {"Nom": "nominativ", "Gen": "genitiv", "Dat": "dativ", "Acc": "akkusativ"}
 _NUMBERS = {"Sing": "singular", "Plur": "plural"}
 _NAME_KINDS = {"Toponym", "Vorname", "Nachname"}

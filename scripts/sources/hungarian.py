@@ -21,7 +21,7 @@ from spacy_analogy.languages.hungarian.sounds import VOWELS, vowels
 from spacy_analogy.languages.hungarian.tables import SECTIONS
 from spacy_analogy.languages.lexicon import Table, read_lexicon
 
-from ..assets import ROOT, find
+from ..assets import find, lexicon_path
 
 FILES = tuple(
     map(
@@ -101,7 +101,7 @@ class _Stock:
         """From each active form of a verb without a prefix to its lemma."""
         self._strings = words | lemmas
         recorders = {section: partial(self._expand, section) for section in SECTIONS}
-        read_lexicon(ROOT / "assets" / "lexicons" / "hu.txt", recorders)
+        read_lexicon(lexicon_path("hu"), recorders)
         self.core_nouns = set(self.lines["NOUN"])
 
     def add(

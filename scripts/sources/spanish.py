@@ -19,14 +19,12 @@ from spacy_analogy.languages.spanish.clitics import split
 from spacy_analogy.languages.spanish.stress import unaccented
 from spacy_analogy.languages.spanish.tables import SECTIONS
 
-_TASK_2016 = "ryancotterell/sigmorphon2016/f397ed13b2aac85c08712f984a28a9d9671b2a97/data"
-_TASK_2018 = "sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all"
-_PARADIGMS = "marfors/paradigmextract/9a2801798c17cfa6e2c378445ea9eb9011610c18/paradigms"
+from ..assets import find, lexicon_path
 
 FILES = (
-    f"{_PARADIGMS}/es_verb_train.p",
-    f"{_TASK_2016}/spanish-task1-train",
-    f"{_TASK_2018}/spanish-train-high",
+    find("es_verb_train.p"),
+    find("spanish-task1-train"),
+    find("spanish-train-high"),
 )
 TREEBANKS = ("es_gsd-ud-dev.conllu",)
 
@@ -41,7 +39,7 @@ CREDITS = """\
 
 Frequencies = Mapping[str, float]
 
-_LEXICON = Path(__file__).parents[2] / "assets" / "lexicons" / "es.txt"
+_LEXICON = lexicon_path("es")
 _INFINITIVE = re.compile("[a-zñü]*[aeiou][a-zñü]*[aeií]r")
 _CONFUSED = (("b", "v"), ("v", "b"), ("j", "g"), ("s", "z"), ("s", "c"))
 _LEAST_EXPLAINED = 0.85

@@ -30,16 +30,13 @@ from spacy_analogy.languages.turkish.sounds import (
 from spacy_analogy.languages.turkish.tables import SECTIONS
 from spacy_analogy.languages.turkish.verbs import expand_verb
 
-_TASK_2016 = "ryancotterell/sigmorphon2016/f397ed13b2aac85c08712f984a28a9d9671b2a97/data"
-_TASK_2018 = "sigmorphon/conll2018/490e2e0693241f708670d9d1c56803b754fab7cd/task1/all"
-_TASK_2022 = "sigmorphon/2022InflectionST/e96ceb622317930741913ecf3c31604a00aa44a6/part1"
-_TASK_2023 = "sigmorphon/2023InflectionST/e7f1b325b76b41e9ead998e449b17ec1cf536a9c/part1"
+from ..assets import find, lexicon_path
 
 FILES: tuple[str, ...] = (
-    f"{_TASK_2016}/turkish-task1-train",
-    f"{_TASK_2018}/turkish-train-high",
-    f"{_TASK_2022}/development_languages/tur_large.train",
-    f"{_TASK_2023}/data/tur.trn",
+    find("turkish-task1-train"),
+    find("turkish-train-high"),
+    find("tur_large.train"),
+    find("tur.trn"),
 )
 TREEBANKS = ("tr_boun-ud-dev.conllu",)
 
@@ -50,7 +47,7 @@ CREDITS: str = """\
 - Names, further stems, and how each stem changes: `wordfreq` 3.1.1 (data CC BY-SA).
 """
 
-_LEXICON = Path(__file__).parents[2] / "assets" / "lexicons" / "tr.txt"
+_LEXICON = lexicon_path("tr")
 _WORD = re.compile(r"[a-zâçğıîöşûü]{3,}(?: [a-zâçğıîöşûü]+)?")
 _ADJECTIVE_SIGNS = ("lI", "sIz", "sAl")
 _PLAIN = str.maketrans("âîû", "aiu")
