@@ -13,7 +13,7 @@ import srsly
 import typer
 
 import spacy_analogy
-from hf_dataset.configs import LANGUAGES, language_configs
+from hf_dataset.configs import LANGUAGES, language_configs, task_file
 from scripts.assets import DOWNLOADS, checksums, find, verified
 from spacy_analogy.atomic import replacing
 from spacy_analogy.corpora.quadruples import SPLITS, Splits, split_by_lemma
@@ -53,7 +53,7 @@ def read(name: str) -> list[Row]:
 
 
 def read_task(lang: str, task: int, split: str) -> list[Row]:
-    return read(f"{LANGUAGES[lang].lower()}-task{task}-{split}")
+    return read(task_file(lang, task, split))
 
 
 def task1_splits(lang: str) -> Splits:
@@ -78,7 +78,7 @@ def accuracy(model: Morphology, rows: Sequence[Row]) -> float:
 def task_rows(task: int, lang: str) -> list[Row]:
     """The standard track: task n sees the training files of tasks 1 to n."""
     # One file, maltese-task2-train, is not among the assets.
-    names = [f"{LANGUAGES[lang].lower()}-task{n}-train" for n in range(1, task + 1)]
+    names = [task_file(lang, n, "train") for n in range(1, task + 1)]
     known = {Path(path).name for path in checksums()}
     return [row for name in names if name in known for row in read(name)]
 

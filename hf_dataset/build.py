@@ -13,9 +13,16 @@ if not __package__:
     # Run as a file, it would not find its siblings and `scripts` by their full names.
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
-from hf_dataset.configs import LANGUAGES, Config, core_config, language_configs, own_splits
+from hf_dataset.configs import (
+    LANGUAGES,
+    Config,
+    core_config,
+    language_configs,
+    own_splits,
+    task_file,
+)
 from hf_dataset.writing import write_dataset
-from scripts.assets import DOWNLOADS, ROOT, checksums, verified
+from scripts.assets import DOWNLOADS, ROOT, find, verified
 from spacy_analogy.corpora.quadruples import SPLITS
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.errors import DataError
@@ -89,7 +96,7 @@ def _standard_configs(
         if code not in LANGUAGES:
             raise DataError(f"Unknown language {code!r}. Choose from {', '.join(LANGUAGES)}.")
     # Every file is checked before the first is read, so a bad one stops the build at once.
-    files = {code: _task_files(LANGUAGES[code], source) for code in codes}
+    files = {code: _task_files(code, source) for code in codes}
     built = (
         language_configs(code, {s: read_rows(path) for s, path in paths.items()}, limits, seed)
         for code, paths in files.items()
@@ -97,10 +104,9 @@ def _standard_configs(
     return chain([core_config(ROOT / "assets" / "lexicons")], chain.from_iterable(built))
 
 
-def _task_files(language: str, source: Path) -> dict[str, Path]:
-    assets = {Path(asset).name: asset for asset in checksums()}
+def _task_files(lang: str, source: Path) -> dict[str, Path]:
     return {
-        split: verified(assets[f"{language.lower()}-task1-{part}"], source)
+        split: verified(find(task_file(lang, 1, part)), source)
         for split, part in zip(SPLITS, ("train", "dev", "test"), strict=True)
     }
 

@@ -50,6 +50,11 @@ class Config(NamedTuple):
     seed: int
 
 
+def task_file(lang: str, task: int, split: str) -> str:
+    """The name of a SIGMORPHON 2016 file. `split` is train, dev or test."""
+    return f"{LANGUAGES[lang].lower()}-task{task}-{split}"
+
+
 def language_configs(
     name: str, splits: Splits, limits: Mapping[str, int | None], seed: int
 ) -> Iterator[Config]:

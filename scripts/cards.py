@@ -1,5 +1,6 @@
 """The cards of the bundled models."""
 
+from hf_dataset.configs import LANGUAGES
 from spacy_analogy.languages import NAMES
 
 from .dictionary import Dictionary, sources_of
@@ -46,5 +47,5 @@ def with_lexicon(lang: str, dictionary: Dictionary) -> str:
 
 
 def without_lexicon(lang: str) -> str:
-    name, credits = shared_tasks.NAMES[lang].title(), shared_tasks.credits(lang)
+    name, credits = LANGUAGES[lang], shared_tasks.credits(lang)
     return _CARD.format(lang=lang, name=name, contents=_WITHOUT_LEXICON, credits=credits)

@@ -8,7 +8,7 @@ import typer
 from spacy.util import load_config
 from weasel.cli.assets import project_assets
 
-from hf_dataset.configs import LANGUAGES
+from hf_dataset.configs import LANGUAGES, task_file
 from spacy_analogy.atomic import replacing
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.errors import DataError
@@ -46,7 +46,7 @@ def _fetch(lang: str, source: str) -> list[Path]:
             f"SIGMORPHON 2016 has {', '.join(LANGUAGES)}, but not {lang!r}. "
             "Give your own files with --vars.own FOLDER."
         )
-    paths = [find(f"{LANGUAGES[lang].lower()}-task1-{split}") for split in _SPLITS]
+    paths = [find(task_file(lang, 1, split)) for split in _SPLITS]
     if not all((DOWNLOADS / path).exists() for path in paths):
         project_assets(ROOT, overrides={"vars.source": source})
     return [verified(path, DOWNLOADS) for path in paths]

@@ -8,7 +8,6 @@ from spacy_analogy.corpora.rows import Row
 
 from ..assets import find, verified
 
-NAMES = {"ar": "arabic", "ka": "georgian", "mt": "maltese", "nv": "navajo"}
 FILES = {
     "ar": ("arabic-train-high", "arabic-dev"),
     "ka": ("georgian-task1-train", "georgian-task1-dev"),
