@@ -15,13 +15,13 @@ from wordfreq import get_frequency_dict
 
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.corpora.rows import Row
-from spacy_analogy.languages.hungarian import lines
-from spacy_analogy.languages.hungarian.lines import Line
 from spacy_analogy.languages.hungarian.sounds import VOWELS, vowels
 from spacy_analogy.languages.hungarian.tables import SECTIONS
 from spacy_analogy.languages.lexicon import Table, read_lexicon
 
 from ..assets import find, lexicon_path
+from . import hungarian_lines as lines
+from .hungarian_lines import Line
 
 FILES = tuple(
     map(

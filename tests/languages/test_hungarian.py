@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import spacy_analogy
+from scripts.sources.hungarian_lines import propose
 from spacy_analogy.corpora.features import format_feats, parse_feats
 from spacy_analogy.corpora.tags import to_ud
 from spacy_analogy.errors import DataError
-from spacy_analogy.languages.hungarian import CONVENTIONS, lines
+from spacy_analogy.languages.hungarian import CONVENTIONS
 from spacy_analogy.languages.hungarian.conjugation import cells
 from spacy_analogy.languages.hungarian.declension import POSSESSORS
 from spacy_analogy.languages.hungarian.tables import SECTIONS
@@ -259,7 +260,7 @@ def test_a_bad_line_is_named(tmp_path, text, cause):
 def test_a_new_word_follows_its_head_and_its_attested_forms(lemma, pos, unexplained, expected):
     nouns = {"kert": ["kert"], "kád": ["kád"], "víz": ["víz", "vizek"], "ár": ["ár", "árak"]}
     known = {"NOUN": nouns, "VERB": {"ír": ["ír", "back"]}}
-    assert lines.propose(lemma, pos, known, (), unexplained)[0] == expected
+    assert propose(lemma, pos, known, (), unexplained)[0] == expected
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Container, Iterator, Mapping
 
-from . import nouns
-from .parts import read_line
-from .sounds import VOWELS, attach, ends_in_vowel, is_back, vowels
+from spacy_analogy.languages.hungarian import nouns
+from spacy_analogy.languages.hungarian.parts import read_line
+from spacy_analogy.languages.hungarian.sounds import VOWELS, attach, ends_in_vowel, is_back, vowels
 
 Line = list[str]
 Known = Mapping[str, Mapping[str, Line]]
