@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from jinja2 import Environment, PackageLoader
+from .environment import TEMPLATES
 
 if TYPE_CHECKING:
     from ..discovery.grids import Grid
@@ -14,9 +14,6 @@ def to_html(
     grids: Iterable[tuple["Grid", Sequence["Filling"]]], *, title: str, shown: int, total: int
 ) -> Iterator[str]:
     """The page piece by piece, for the `shown` largest of `total` grids and their fillings."""
-    environment = Environment(
-        loader=PackageLoader(__package__), autoescape=True, trim_blocks=True, lstrip_blocks=True
-    )
     tables = ((grid, {(f.row, f.column): f for f in fillings}) for grid, fillings in grids)
-    template = environment.get_template("grids.html")
+    template = TEMPLATES.get_template("grids.html")
     return template.generate(tables=tables, title=title, shown=shown, total=total)

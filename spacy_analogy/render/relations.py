@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from rich import box
 from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
+
+from .environment import TEMPLATES
 
 if TYPE_CHECKING:
     from ..discovery.relations import Regularity
@@ -34,15 +35,8 @@ def to_rich(
 
 def to_html(results: Results, *, vectors: str) -> str:
     """`vectors` names the vectors, for the page's subtitle."""
-    environment = Environment(
-        loader=PackageLoader("spacy_analogy.render"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     least = min((pair.similarity for x in results.values() for pair in x.scored), default=0)
-    return environment.get_template("relations.html").render(
+    return TEMPLATES.get_template("relations.html").render(
         results=results,
         vectors=vectors,
         headings=_HEADINGS,

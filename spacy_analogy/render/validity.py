@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader
 from spacy.tokens import Doc, Span, Token
 
-_TEMPLATES = Environment(
-    loader=PackageLoader(__package__), autoescape=True, trim_blocks=True, lstrip_blocks=True
-)
+from .environment import TEMPLATES
+
 _WRONG = 0.5
 _DOUBTFUL = 0.8
 
@@ -47,7 +45,7 @@ def show(docs: Doc | Span | Iterable[Doc | Span]) -> ValidityView:
     The analogy component must have run on `docs`.
     """
     texts = [docs] if isinstance(docs, Doc | Span | str) else docs
-    template = _TEMPLATES.get_template("validity.html")
+    template = TEMPLATES.get_template("validity.html")
     return ValidityView(template.render(texts=[_words(text) for text in texts]))
 
 
