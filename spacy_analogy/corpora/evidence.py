@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..formal import equivalent_forms
-from ..formal.alignment import align, shared_length
+from ..formal.alignment import longest_kept, shared_length
 from .features import parse_feats
 from .quadruples import Cell
 from .rows import Row
@@ -23,7 +23,7 @@ class Affixes(NamedTuple):
     def between(cls, lemma: str, form: str) -> "Affixes":
         shared = shared_length(lemma, form)
         if shared * 2 < len(lemma):
-            stem = max((edit.kept for edit in align(lemma, form)), key=len, default="")
+            stem = longest_kept(lemma, form)
             if len(stem) > shared:
                 prefix, _, suffix = lemma.partition(stem)
                 new_prefix, _, new_suffix = form.partition(stem)

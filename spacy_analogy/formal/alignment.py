@@ -48,6 +48,11 @@ def changes(source: str, target: str) -> tuple[tuple[str, str], ...]:
     return tuple((old, new) for old, new, _ in align(source, target) if old or new)
 
 
+def longest_kept(source: str, target: str) -> str:
+    """The longest stretch that stays: "sag" of sagen and gesagt."""
+    return max((edit.kept for edit in align(source, target)), key=len, default="")
+
+
 def transfer(a: str, b: str, c: str) -> set[str]:
     """Do at the edges of `c` what turns `a` into `b`: a quick solver for a : b :: c : ?.
 
@@ -58,7 +63,7 @@ def transfer(a: str, b: str, c: str) -> set[str]:
     shared = shared_length(a, b)
     if c.endswith(a[shared:]):
         solutions.add(c[: len(c) - len(a) + shared] + b[shared:])
-    stem = max((edit.kept for edit in align(a, b)), key=len, default="")
+    stem = longest_kept(a, b)
     if len(stem) > shared:
         (prefix, _, suffix), (new_prefix, _, new_suffix) = a.partition(stem), b.partition(stem)
         if c.startswith(prefix) and c.endswith(suffix) and len(c) > len(prefix + suffix):
