@@ -20,8 +20,6 @@ def export(
     lexicon: Lexicon = None,
 ) -> None:
     """Write the analyser as a script from which foma compiles a finite-state transducer."""
-    from ..morphology.foma import write_foma
-
     check_outputs([output], [lexicon])
     with Console(stderr=True).status("Listing words and rules"):
-        write_foma(spacy_analogy.load(model, lexicon=lexicon), output, pos=pos)
+        spacy_analogy.load(model, lexicon=lexicon).to_foma(output, pos=pos)

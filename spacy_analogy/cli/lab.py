@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from .options import ModelOption
-from .text import _pipeline
+from .text import build_pipeline
 
 
 def lab(
@@ -30,7 +30,7 @@ def lab(
     from ..lab.server import HOST, make_server
     from ..lab.workbench import Workbench
 
-    nlp = _pipeline(model, pipeline, [], None)
+    nlp = build_pipeline(model, pipeline, [], None)
     component: Any = nlp.get_pipe("analogy")
     bench = Workbench(nlp, lexicon or Path(f"lexicon-{component.morphology.lang}.tsv"))
     server = make_server(bench, port)

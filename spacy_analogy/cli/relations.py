@@ -72,8 +72,6 @@ def regularity(
         loaded = load_vectors(vectors, whiten=not plain, encoding=vectors_encoding)
     results = rate_relations(relations, loaded, refine=refine, stretch=not plain, progress=True)
     if not any(result.pairs for result in results.values()):
-        if not results:
-            raise DataError(f"{name_of(file)} has no rules.")
         base, derived, reason = next(x for result in results.values() for x in result.unrated)
         raise DataError(
             f"No pair of {name_of(file)} can be rated. The first is {base} : {derived} ({reason})."

@@ -43,7 +43,7 @@ def demo(as_json: AsJson = False) -> None:
 
     targets = ["Number=Plur", "Tense=Past"]
     for lang, sentence in _DEMOS.items():
-        doc = _pipeline(lang, None, targets, None)(sentence)
+        doc = build_pipeline(lang, None, targets, None)(sentence)
         notes = [(t.text, *notes_of(t)) for t in doc if t._.validity is not None]
         if as_json:
             typer.echo(json_line({"text": sentence, "tokens": [*map(_record, notes)]}), nl=False)
@@ -79,7 +79,7 @@ def annotate(
 
     check_outputs([output], [file, lexicon])
     targets = list(dict.fromkeys(targets or ()))
-    nlp = _pipeline(model, pipeline, targets, lexicon)
+    nlp = build_pipeline(model, pipeline, targets, lexicon)
     with open_text(file, encoding=encoding) as source, open_output(output) as stream:
         write = row_writer(stream, output)
         if not as_json:
@@ -123,7 +123,7 @@ def _documents(nlp: "Language", source: TextIO, file: Path) -> Iterator[tuple["D
                 yield from nlp.pipe(batch, as_tuples=True, batch_size=256)
 
 
-def _pipeline(
+def build_pipeline(
     model: str, pipeline: str | None, targets: list[str], lexicon: Path | None
 ) -> "Language":
     import spacy

@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import MAX_WORD_LENGTH, DataError, check_length
-from .records import Record, name_of, open_text, read_records, read_text, split_records
+from .records import Record, name_of, read_text, split_records
 from .rows import Row
 from .tags import looks_like_tag, to_ud
 from .treebanks import holds_treebank, parse_treebank
-
-__all__ = ["open_text", "read_numbered_rows", "read_records", "read_rows"]
 
 logger = logging.getLogger(__name__)
 

@@ -28,6 +28,7 @@ from . import extensions
 from .architecture import TransducerModel, get_network, set_network
 from .corpus import rows_of
 from .slots import Slot
+from .terms import to_word
 
 Annotations = list[tuple[Verdict, dict[str, str | None]]]
 """For each token of a batch of Docs: its verdict, and its form for each target."""
@@ -68,7 +69,7 @@ class Reinflector(TrainablePipe):
 
     def predict(self, docs: Iterable[Doc]) -> Annotations:
         engine = self.morphology.engine
-        words = [extensions.to_word(token, engine.language) for doc in docs for token in doc]
+        words = [to_word(token, engine.language) for doc in docs for token in doc]
         forms: list[dict[str, str | None]] = [{} for _ in words]
         for feats in self.targets:
             pos, target = clean_target(feats, engine.inventory)

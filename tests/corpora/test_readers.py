@@ -4,7 +4,8 @@ import unicodedata
 
 import pytest
 
-from spacy_analogy.corpora.readers import open_text, read_records, read_rows
+from spacy_analogy.corpora.readers import read_rows
+from spacy_analogy.corpora.records import open_text, read_records
 from spacy_analogy.corpora.rows import Row
 from spacy_analogy.errors import DataError
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from spacy.tokens import MorphAnalysis
 from spacy.vocab import Vocab
 
-from spacy_analogy.corpora.readers import open_text
+from spacy_analogy.corpora.records import open_text
 from spacy_analogy.corpora.schemes import ATOMS
 from spacy_analogy.corpora.tags import to_ud
 
