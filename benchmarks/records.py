@@ -113,7 +113,7 @@ def measure_parts(lang: str) -> Result:
 
 
 def measure_unseen(lang: str) -> Result:
-    rows, dev, test = (read(f"{UNSEEN[lang]}.{split}") for split in ("trn", "dev", "tst"))
+    rows, dev, test = (read(f"data/{UNSEEN[lang]}.{split}") for split in ("trn", "dev", "tst"))
     return {"accuracy": accuracy(trained(f"unseen-{lang}", lang, rows, dev), test)}
 
 

@@ -20,8 +20,9 @@ def checksums() -> dict[str, str]:
 
 
 def find(name: str) -> str:
-    """The path of the asset that has this file name."""
-    return next(path for path in checksums() if path.endswith(f"/{name}"))
+    """The path of the asset that has this file name, with folders before it if need be."""
+    (path,) = (path for path in checksums() if path.endswith(f"/{name}"))
+    return path
 
 
 def lexicon_path(lang: str) -> Path:

@@ -9,8 +9,9 @@ import typer
 
 import spacy_analogy
 
-from ..corpora.readers import read_rows
-from ..corpora.treebanks import is_treebank, read_treebank
+from ..corpora.readers import parse_rows, read_rows
+from ..corpora.records import name_of, read_text
+from ..corpora.treebanks import holds_treebank, parse_treebank
 from ..corpora.writers import row_fields
 from ..errors import DataError
 from .options import (
@@ -108,12 +109,13 @@ def evaluate(
     if method != "model":
         raise ValueError("--method needs a .parquet file of the quadruple data set.")
     counted = {clean_pos(one) for text in pos or () for one in text.split(",")}
-    running_text = is_treebank(file, encoding=encoding)
+    text, name = read_text(file, encoding=encoding), name_of(file)
+    running_text = holds_treebank(text, name)
     left_out: Counter[tuple[str, str]] = Counter()
     if running_text:
-        rows, left_out = read_treebank(file, encoding=encoding)
+        rows, left_out = parse_treebank(text, name)
     else:
-        rows = read_rows(file, encoding=encoding, task=task)
+        rows = parse_rows(text, name, task=task)
     rows = [row for row in rows if not counted or row.pos in counted]
     if not rows:
         raise DataError(f"{file} has nothing to count.")

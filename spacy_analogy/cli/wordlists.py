@@ -11,7 +11,16 @@ import spacy_analogy
 
 from ..corpora.records import name_of
 from ..corpora.wordlists import Layout, read_labels, read_words
-from .options import MODEL_HELP, AsJson, Encoding, Output, json_line, open_output, tsv_line
+from .options import (
+    MODEL_HELP,
+    AsJson,
+    Encoding,
+    Output,
+    check_outputs,
+    json_line,
+    open_output,
+    tsv_line,
+)
 
 if TYPE_CHECKING:
     from ..discovery.clusters import Options
@@ -68,6 +77,7 @@ def grids(
 
     The limits are 200,000 words of up to 100 characters. Past a few thousand, raise --min-size.
     """
+    check_outputs([output], [file, attested])
     from ..discovery.clusters import iter_clusters
     from ..discovery.grids import find_grids
     from ..discovery.holes import fill_holes
@@ -160,6 +170,7 @@ def segment(
 
     The limits are 500,000 words of up to 100 characters.
     """
+    check_outputs([output, save_rules], [file, rules])
     from ..discovery import segmentation
     from ..discovery.segmenter import load_rules
 

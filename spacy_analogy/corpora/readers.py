@@ -45,26 +45,27 @@ def read_rows(
     shows in its two tag columns, but nothing in a row tells task 3 from task 1: unless `task`
     says otherwise, a file is task 3 if its name contains "task3".
     """
-    return _read(path, encoding, answers, task)[1]
+    return parse_rows(read_text(path, encoding=encoding), name_of(path), answers=answers, task=task)
+
+
+def parse_rows(text: str, name: str, *, answers: bool = True, task: int | None = None) -> list[Row]:
+    """Read the text of the file called `name` as `read_rows` does."""
+    return _parse(text, name, answers, task)[1]
 
 
 def read_numbered_rows(
     path: str | Path, *, encoding: str = "utf-8", task: int | None = None
 ) -> list[tuple[int, Row]]:
     """Each row of a file that is not a treebank, after the number of its line."""
-    records, rows = _read(path, encoding, True, task)
+    records, rows = _parse(read_text(path, encoding=encoding), name_of(path), True, task)
     if not records:
         raise DataError(f"{name_of(path)} is a treebank. Give rows of lemma, features and form.")
     return [(line_no, row) for (line_no, _), row in zip(records, rows, strict=True)]
 
 
-def _read(
-    path: str | Path, encoding: str, answers: bool, task: int | None
-) -> tuple[list[Record], list[Row]]:
+def _parse(text: str, name: str, answers: bool, task: int | None) -> tuple[list[Record], list[Row]]:
     if task not in (None, 1, 2, 3):
         raise ValueError(f"The task is 1, 2 or 3, not {task!r}.")
-    name = name_of(path)
-    text = read_text(path, encoding=encoding)
     if holds_treebank(text, name):
         rows, _ = parse_treebank(text, name)
         if not rows:

@@ -12,7 +12,7 @@ from conllu.parser import DEFAULT_FIELD_PARSERS, DEFAULT_FIELDS, parse_line
 
 from ..errors import DataError, check_length
 from .features import format_feats, parse_feats
-from .records import name_of, open_text, read_text
+from .records import name_of, read_text
 from .rows import Row
 
 _TOKEN_LINE = re.compile(r"(?:\s*#.*\n|\s*\n)*+ *\d+(?:[-.]\d+)? *(?:\t[^\t\n]*){9}")
@@ -21,17 +21,6 @@ _PARSERS = {
     field: parser if field == "id" else lambda line, i: line[i].strip()
     for field, parser in DEFAULT_FIELD_PARSERS.items()
 }
-
-
-def is_treebank(path: str | Path, *, encoding: str = "utf-8") -> bool:
-    """Whether `read_rows` takes this file for CoNLL-U, by its name or its first token line.
-
-    Standard input and other pipes can be read only once, so they are not looked into.
-    """
-    if str(path) == "-" or not Path(path).is_file():
-        return holds_treebank("", str(path))
-    with open_text(path, encoding=encoding) as stream:
-        return holds_treebank(stream.read(65_536), str(path))
 
 
 def holds_treebank(text: str, name: str) -> bool:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..formal import equivalent_forms, is_analogy
-from ..formal.alignment import align
+from ..formal.alignment import longest_kept
 from ..networks.symbols import Job, Lesson
 from .cells import LEMMA, UNKNOWN, describe, word_class
 from .engine import Engine
@@ -171,7 +171,7 @@ def _stem_changes(engine: Engine, claims: Sequence[Claim]) -> dict[Claim, float]
     wanted = [(_reading(claim, _lexemes(engine, claim)), claim.cell) for claim in claims]
     changes = {}
     for claim, ranking in zip(claims, engine.inflector.rank(wanted), strict=True):
-        stem = max((edit.kept for edit in align(claim.word, claim.form)), key=len, default="")
+        stem = longest_kept(claim.word, claim.form)
         others = (p for form, p in ranking.items() if stem not in engine.language.fold(form))
         changes[claim] = min(sum(others), 1.0)
     return changes

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..corpora import evidence
 from ..corpora.rows import Row
-from ..languages.casing import fold
+from ..languages.casing import DottedCasing, fold
 from .hosts import Request
 from .inflection import Target
 from .model import Morphology
@@ -32,12 +32,16 @@ def mark(rows: Sequence[Row], forms: Sequence[str | None], *, running_text: bool
     """
     pairs = zip(rows, forms, strict=True)
     if running_text:
-        return [form is not None and _plain(form) == _plain(row.form) for row, form in pairs]
+        return [form is not None and _is_same(form, row.form) for row, form in pairs]
     variants = defaultdict(set)
     for row in rows:
         variants[row._replace(form="")].add(row.form)
     return [form in variants[row._replace(form="")] for row, form in pairs]
 
 
-def _plain(form: str) -> str:
-    return evidence.fold(fold(form))
+def _is_same(form: str, token: str) -> bool:
+    """A capital I may stand for i or for ı."""
+    return any(
+        evidence.fold(lower(form)) == evidence.fold(lower(token))
+        for lower in (fold, DottedCasing.fold)
+    )

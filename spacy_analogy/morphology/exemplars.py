@@ -48,6 +48,7 @@ class Exemplars:
         pos = word_class(lexeme.pos)
         if self._classes is not None and lexeme not in (own := self._classes.setdefault(pos, [])):
             own.append(lexeme)
+        self._pairs = {}
         for cell in cells:
             self._holders.pop((pos, cell), None)
             if (shelves := self._shelves.get((pos, cell))) is not None:

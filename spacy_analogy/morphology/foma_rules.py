@@ -11,10 +11,8 @@ from .cells import UNKNOWN, word_class
 from .lexemes import Lexeme
 from .memory import Memory
 from .paradigms.book import Book
+from .paradigms.rules import LEAST_GENERAL
 from .paradigms.stored import VARIANT_BREAK, StoredFunction
-
-# As in `Rules`: a function that fewer words have says little about values that it has not had.
-_LEAST_GENERAL = 5
 
 Tags = tuple[str, ...]
 """The symbols that follow a lemma: +NOUN, +Case=Dat, +Number=Plur."""
@@ -82,7 +80,7 @@ def constrained_rules(book: Book, classes: Collection[str]) -> Rules:
 def unconstrained_rules(book: Book, classes: Collection[str]) -> Rules:
     rules: Rules = defaultdict(dict)
     for function, patterns in _functions(book, classes):
-        for pattern, tags in patterns if function.size >= _LEAST_GENERAL else ():
+        for pattern, tags in patterns if function.size >= LEAST_GENERAL else ():
             *swaps, ending = _swaps(function.lemma, pattern)
             rules[Opening(function.capitalized, tuple(swaps))][ending, tags] = {""}
     return rules

@@ -122,14 +122,15 @@ def _distinct(
     engine: Engine, word: Word, readings: Sequence[Reading], bases: Sequence[Reading]
 ) -> list[Reading]:
     """The best reading for each lexeme that the word may belong to, best first."""
+    fold = engine.language.fold
     readings = [reading for reading in readings if reading.cell]
     if not (word.lemma or word.feats):
-        text = word.text.lower()
+        text = fold(word.text)
         # Almost any string could be a lemma in one class or another.
         new_odds = _NEW_LEMMA_ODDS / max(len({r.pos for r in bases}), 1)
         readings = [
             r._replace(cost=r.cost - (_KNOWN_LEMMA_ODDS if r.lexeme else new_odds))
-            if r.lemma.lower() == text
+            if fold(r.lemma) == text
             else r
             for r in readings
         ]
@@ -142,7 +143,7 @@ def _distinct(
                 if not is_settled or (base.lexeme and base.lexeme.added)
             ]
         elif not engine.memory.with_form(text) and not any(
-            r.lemma.lower() == text or (r.lexeme and r.lexeme.complete) for r in readings
+            fold(r.lemma) == text or (r.lexeme and r.lexeme.complete) for r in readings
         ):
             # The analyser has dropped that reading, as the word looks much like another form.
             doubt = engine.analyzer.guesser.doubt_as_lemma
@@ -155,7 +156,7 @@ def _distinct(
             ]
     best: dict[tuple[str, str, object], Reading] = {}
     for reading in sorted(readings, key=lambda reading: reading.cost):
-        best.setdefault((reading.lemma.lower(), reading.pos, reading.lexeme), reading)
+        best.setdefault((fold(reading.lemma), reading.pos, reading.lexeme), reading)
     least = min((reading.cost for reading in best.values()), default=0.0)
     return [reading._replace(cost=reading.cost - least) for reading in best.values()]
 

@@ -8,10 +8,10 @@ from ..errors import DataError
 from .model import Morphology
 
 
-def add_lexicon(morphology: Morphology, path: str | Path, *, encoding: str = "utf-8") -> None:
+def add_lexicon(morphology: Morphology, path: str | Path) -> None:
     """Add every row as `Morphology.add` does. Of two rows for one cell, the first is preferred."""
     file = Path(path).expanduser()
-    for line_no, row in reversed(read_numbered_rows(file, encoding=encoding, task=1)):
+    for line_no, row in reversed(read_numbered_rows(file, task=1)):
         try:
             morphology.add(row.lemma, row.feats, row.form, None if row.pos == "X" else row.pos)
         except ValueError as error:

@@ -15,6 +15,7 @@ from ..morphology.model import Morphology
 from ..morphology.tables import InflectionTable, Subject, tables_of
 from . import changes, particles
 from .edits import Change
+from .phrases import opens_sentence
 from .slots import resolve
 from .terms import to_word
 
@@ -168,7 +169,12 @@ def paradigm(token: Token) -> InflectionTable:
 
 def keep_opening(form: str | None, token: Token) -> str | None:
     """Keep the capital that opens a sentence, even if the word always has one: I, We."""
-    if form and form[0].islower() and token.text[0].isupper() and token.is_sent_start:
+    if (
+        form
+        and form[0].islower()
+        and token.text[0].isupper()
+        and opens_sentence(token.doc, token.i)
+    ):
         return morphology_of(token).engine.language.capitalize(form)
     return form
 

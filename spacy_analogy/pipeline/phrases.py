@@ -188,9 +188,12 @@ class Rewording:
         if len(word.text) == 1 and word.text.isupper() and i < self._old.head:
             return self._is_shouted(i + 1)
         own = word.options[0]
-        is_acronym = (
-            own.lemma.isupper() if own.known else self._engine.language.is_acronym(word.text)
-        )
+        if own.known:
+            is_acronym = own.lemma.isupper()
+        else:
+            # An unknown word in capitals among others in lower case is spelt so: the NASA team.
+            around = self._doc[max(word.start - 1, 0) : word.end + 1].text
+            is_acronym = self._engine.language.is_acronym(word.text) or not around.isupper()
         is_alone = len(self._old.members) == 1 or i == self._old.head
         return is_shouted(word.text) and (i in self._replaced or not is_alone) and not is_acronym
 

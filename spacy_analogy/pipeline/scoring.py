@@ -9,7 +9,6 @@ from spacy import registry
 from spacy.training import Example
 
 from ..corpora.rows import Row
-from ..languages.casing import fold
 from ..morphology.cells import LEMMA, UNKNOWN, describe, word_class
 from ..morphology.evaluation import mark, predict
 from ..morphology.model import Morphology
@@ -36,6 +35,7 @@ def score_inflection(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         return dict.fromkeys(("analogy_acc", "analogy_lemma_acc", "analogy_network_acc"))
     morphology = morphology_of(examples[0].predicted[0])
     forms = mark(rows, predict(morphology, rows), running_text=True)
+    fold = morphology.engine.language.fold
     alone = _by_network(morphology, rows)
     rows = [row for row in rows if row.lemma]
     readings = morphology.engine.read([Word(row.form, "", row.pos, row.feats) for row in rows])

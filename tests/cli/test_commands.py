@@ -160,3 +160,17 @@ def test_interrupted_training_leaves_the_old_model(toy_corpus, toy_model, tmp_pa
         process.communicate(timeout=60)
     assert process.returncode != 0
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == before
+
+
+@pytest.mark.parametrize("command", [["segment"], ["grids"], ["annotate", "-m", "en"]])
+def test_no_command_writes_over_its_input(run, tmp_path, command):
+    (tmp_path / "words").write_text("walk\nwalks\n")
+    assert "would be overwritten" in str(
+        run(*command, tmp_path / "words", "-o", tmp_path / "words")
+    )
+    assert (tmp_path / "words").read_text() == "walk\nwalks\n"
+
+
+def test_a_treebank_on_standard_input_is_scored_as_running_text(run):
+    token = "1\tIşıklar\tışık\tNOUN\t_\tCase=Nom|Number=Plur\t0\troot\t_\t_\n"
+    assert json.loads(run("evaluate", "tr", "-", "--json", stdin=token)[1])["accuracy"] == 1

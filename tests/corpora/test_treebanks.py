@@ -2,7 +2,7 @@ import pytest
 
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.corpora.rows import Row
-from spacy_analogy.corpora.treebanks import is_treebank, read_treebank
+from spacy_analogy.corpora.treebanks import read_treebank
 from spacy_analogy.errors import DataError
 
 
@@ -49,10 +49,9 @@ def test_scorable_tokens_are_rows_and_the_others_are_counted(tmp_path):
 def test_a_treebank_is_known_by_its_content(tmp_path):
     path = tmp_path / "saved.txt"
     path.write_text(TREEBANK, encoding="utf-8-sig", newline="\r\n")
-    assert is_treebank(path)
     assert read_rows(path) == ROWS
     path.write_text("Haus\tHäuser\tN;PL\n", encoding="utf-8")
-    assert not is_treebank(path)
+    assert [row.form for row in read_rows(path)] == ["Häuser"]
 
 
 @pytest.mark.parametrize(

@@ -188,11 +188,12 @@ def test_added_words_win_at_once_and_serve_as_exemplars():
     assert spacy_analogy.load("en").inflect("book", "Number=Plur") == "books"
 
 
-def test_adding_leaves_cells_with_other_forms_alone():
+def test_adding_changes_only_the_cells_that_are_left_open():
     de = spacy_analogy.load("de")
     de.add("Tisch", "Number=Plur", "Tischer")
     assert de.inflect("Tisch", "Case=Acc|Number=Plur") == "Tischer"
-    assert de.inflect("Tisch", "Case=Dat|Number=Plur") == "Tischen"
+    assert de.inflect("Tisch", "Case=Dat|Number=Plur") == "Tischern"
+    assert de.inflect("Tisch", "Case=Dat|Number=Sing") == "Tisch"
 
 
 def test_adding_a_form_that_was_lacking_or_a_new_cell():

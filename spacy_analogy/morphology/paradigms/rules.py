@@ -12,7 +12,7 @@ from .functions import Function
 from .stored import VARIANT_BREAK
 
 # A function that fewer words have says little about the values that it has not had.
-_LEAST_GENERAL = 5
+LEAST_GENERAL = 5
 
 
 class Rule:
@@ -134,7 +134,7 @@ class Rules:
                     ending = form.rpartition(SLOT)[2]
                     rules = self._pinned.get(ending) or self._pinned.setdefault(ending, {})
                     _enter(rules, (form, lemma), number, own).lasts += lasts
-                if stored.size >= _LEAST_GENERAL and not all(
+                if stored.size >= LEAST_GENERAL and not all(
                     c.values for c in stored.constraints[1:]
                 ):
                     _enter(self._open.setdefault(tail, {}), (pattern, stored.lemma), number, own)
