@@ -60,9 +60,7 @@ def open_text(path: str | Path, *, encoding: str = "utf-8") -> Iterator[TextIO]:
 
 
 def _not_encoded(name: str, encoding: str) -> str:
-    return (
-        f"{name} is not {encoding} text. Save it as UTF-8 or, for a data file, name its encoding."
-    )
+    return f"{name} is not {encoding} text. Save it as UTF-8, or name its encoding."
 
 
 def read_text(path: str | Path, *, encoding: str = "utf-8") -> str:

@@ -179,7 +179,8 @@ class Rewording:
         language, text = self._engine.language, self._words[i].text
         if self._is_shouted(i):
             return language.shout(form)
-        is_positional = self._old.members[i].lemma.islower() or self._opens(i)
+        is_common = self._old.members[i].lemma.islower() and not is_shouted(text)
+        is_positional = is_common or self._opens(i)
         return language.capitalize(form) if text[0].isupper() and is_positional else form
 
     def _is_shouted(self, i: int) -> bool:

@@ -115,8 +115,8 @@ class ParadigmGuesser(Guesser):
             and self._memory.language.is_acronym(initials)
             and "NOUN" in self._inventory.open
         ):
-            cell = self._inventory.classes["NOUN"].match("Number=Plur").cells[:1]
-            return [Reading(word.text, initials, "NOUN", own, "", None, 0.0) for own in cell]
+            plural = self._inventory.classes["NOUN"].match("Number=Plur").cells[:1]
+            return [Reading(word.text, initials, "NOUN", own, "", None, 0.0) for own in plural]
         # Features may favour an analysis that is unlikely without them.
         least = LEAST_SHARE * (math.exp(-_CONFLICT_COST) if word.feats else 1.0)
         readings = []
