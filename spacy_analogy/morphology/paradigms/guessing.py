@@ -121,7 +121,8 @@ class ParadigmGuesser(Guesser):
         least = LEAST_SHARE * (math.exp(-_CONFLICT_COST) if word.feats else 1.0)
         readings = []
         for weight, lemma, function, cells, lexeme in self._analysers.parse(word.text, pos, least):
-            own = self._own(word, function.pos) or function.inherent
+            # Phrases need a noun's gender. A verb's guessed aspect would only narrow its forms.
+            own = self._own(word, function.pos) or function.inherent * (function.pos != "VERB")
             cased = self._cased(lemma, word.text, function.pos)
             for cell, share in shares(cells):
                 cost = -math.log(weight * share)
