@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ..formal.alignment import changes, shared_ending, shared_length, transfer
+from ..languages.casing import is_shouted
 from .cells import UNKNOWN, word_class
 from .lexemes import Lexeme
 from .memory import Memory
@@ -97,7 +98,7 @@ class Exemplars:
             pair = exemplar.lemma, exemplar.form
             found = changes(*map(self._fold, pair))
             if found == wanted or (shared < len(lemma) and _outline(found) == outline):
-                is_rare = not self._is_familiar(exemplar.backwards[::-1])
+                is_rare = is_shouted(pair[0]) or not self._is_familiar(exemplar.backwards[::-1])
                 flaws = (found != wanted) + 2 * is_rare + 4 * (shared == len(lemma))
                 if not flaws:
                     return pair
