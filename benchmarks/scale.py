@@ -5,14 +5,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from itertools import cycle, islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice, product
 from pathlib import Path
 from typing import Annotated
 
 import psutil
 import spacy
 import typer
+from spacy.util import minibatch
 
 from spacy_analogy.corpora.writers import write_rows
 
@@ -77,10 +78,12 @@ def training(folder: Path) -> None:
         measure("`train`, 200 steps, rows", size, "-m", "spacy_analogy", "train", path, *options)
 
 
-def processes(_: Path) -> None:
-    texts = list(islice(cycle(Bench("test", 1).texts("de")), 10_000))
-    print("\n| de_core_news_sm | one process, s | two, s | speed-up |\n|-|-:|-:|-:|")
-    for name in ("alone", "with the component"):
+def processes(_: Path, sizes: Sequence[int] = (1, 20)) -> None:
+    sentences = list(islice(cycle(Bench("test", 1).texts("de")), 10_000))
+    print("\n| de_core_news_sm | sentences in a Doc | one process, s | two, s | speed-up |")
+    print("|-|-:|-:|-:|-:|")
+    for size, name in product(sizes, ("alone", "with the component")):
+        texts = [" ".join(group) for group in minibatch(sentences, size)]
         seconds = []
         for n_process in (1, 2):
             nlp = spacy.load("de_core_news_sm")
@@ -88,14 +91,16 @@ def processes(_: Path) -> None:
                 nlp.add_pipe("analogy")
             nlp("Haus")
             began = time.perf_counter()
-            for _doc in nlp.pipe(texts, n_process=n_process, batch_size=256):
+            for _doc in nlp.pipe(texts, n_process=n_process, batch_size=256 // size):
                 pass
             seconds.append(time.perf_counter() - began)
         one, two = seconds
-        print(f"| {name} | {one:.1f} | {two:.1f} | {one / two:.2f} |")
+        print(f"| {name} | {size} | {one:.1f} | {two:.1f} | {one / two:.2f} |")
 
 
-JOBS = {job.__name__: job for job in (streaming, training, processes)}
+JOBS: dict[str, Callable[[Path], None]] = {
+    job.__name__: job for job in (streaming, training, processes)
+}
 
 
 def main(jobs: Annotated[list[str] | None, typer.Argument(help=", ".join(JOBS))] = None) -> None:
