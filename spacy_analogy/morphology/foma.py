@@ -58,9 +58,13 @@ def write_foma(
     """
     memory = morphology.parts.memory
     classes = _classes(morphology, [pos] if isinstance(pos, str) else pos or ())
+    listed = (x for x in memory.listed() if not classes or word_class(x.pos) in classes)
+    _check_size("known forms", sum(len(x.forms) for x in listed), MAX_FORMS)
     words = known_words(memory, classes)
+    if not words:
+        raise ValueError("The model knows no lemma, so there is no analyser to export.")
     tiers = constrained_rules(memory.book, classes), unconstrained_rules(memory.book, classes)
-    _check_size(words, tiers)
+    _check_size("groups of rules", sum(map(len, tiers)), MAX_OPENINGS)
     lines = _Script(memory.language).lines(words, *tiers)
     with replacing(Path(path).expanduser()) as new:
         new.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
@@ -75,19 +79,12 @@ def _classes(morphology: "Morphology", names: Iterable[str]) -> set[str]:
     return classes
 
 
-def _check_size(words: Words, tiers: Iterable[Rules]) -> None:
-    if not words:
-        raise ValueError("The model knows no lemma, so there is no analyser to export.")
-    sizes = (
-        ("known forms", sum(map(len, words.values())), MAX_FORMS),
-        ("groups of rules", sum(map(len, tiers)), MAX_OPENINGS),
-    )
-    for name, size, limit in sizes:
-        if size > limit:
-            raise ValueError(
-                f"The analyser would have {size:,} {name}; the limit is {limit:,}. "
-                "Export one part of speech at a time, with `pos` or --pos."
-            )
+def _check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise ValueError(
+            f"The analyser would have {size:,} {name}; the limit is {limit:,}. "
+            "Export one part of speech at a time, with `pos` or --pos."
+        )
 
 
 class _Script:
