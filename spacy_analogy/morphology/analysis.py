@@ -8,6 +8,7 @@ from ..networks.network import Network
 from .cells import LEMMA
 from .guessing import Analysis, Guesser, full_feats
 from .inventory import conflicts, features_of, markedness
+from .lexemes import FAMILIAR
 from .paradigms.guessing import ParadigmGuesser
 from .readings import Lookup, Reading, Word, known_reading
 from .tagging import NetworkGuesser
@@ -17,7 +18,6 @@ _POSSESSED_COST = 4.0
 _CITED_ODDS = 1.8
 """Nouns are met most in the form of their lemma: állat is an animal before it is "chin"."""
 _PLURAL_NAME_COST = 3.0
-_EVERYDAY = 12
 _COST = attrgetter("cost")
 
 
@@ -115,7 +115,7 @@ class Analyzer:
         lemma_fits = not lemma or bool(named) or (lemma == folded and agreeing)
         if agreeing and not lemma_fits and not lookup.memory.with_lemma(lemma):
             # Or it invents one, but an everyday word is likelier than that: isst is not of "issen".
-            lemma_fits = any(x.complete and x.rarity <= _EVERYDAY for x in holders)
+            lemma_fits = any(x.complete and x.rarity <= FAMILIAR for x in holders)
         return readings, lemma_fits and bool(readings) and (bool(given) or _is_complete(readings))
 
 

@@ -11,14 +11,12 @@ from typing import NamedTuple
 from ..formal.alignment import changes, shared_ending, shared_length, transfer
 from ..languages.casing import is_shouted
 from .cells import UNKNOWN, word_class
-from .lexemes import Lexeme
+from .lexemes import FAMILIAR, Lexeme
 from .memory import Memory
 from .paradigms.functions import Entry, Function
 from .queries import Query
 
 _MOST_SEARCHED = 40
-_FAMILIAR = 12
-"""The rarity of a word that occurs six times in a million."""
 _NO_PAIR = 8
 _MOST_PAIRS = 300
 _VOTERS = 8
@@ -107,7 +105,7 @@ class Exemplars:
         return best[1]
 
     def _is_familiar(self, folded: str) -> bool:
-        return all(x.rarity <= _FAMILIAR for x in self._memory.with_lemma(folded)[:1])
+        return all(x.rarity <= FAMILIAR for x in self._memory.with_lemma(folded)[:1])
 
     def _count_lemmas(self, pos: str, cell: str) -> bool:
         same = others = 0

@@ -12,9 +12,6 @@ from .inventory import features_of
 from .memory import Memory
 from .readings import Word
 
-# Taggers do not name the pronouns of "hacerlo".
-_VERBS = ("VERB", "AUX")
-
 
 class Request(NamedTuple):
     word: Word
@@ -35,7 +32,9 @@ class Hosts:
         """The host of a word in any form, and its clitics."""
         pos, feats, clitics = self.features(word.pos, word.feats)
         text = word.text
-        if self._conventions.clitic_features and (clitics or not feats or pos in _VERBS):
+        # Taggers do not name the pronouns of "hacerlo".
+        may_have_clitics = clitics or not feats or word_class(pos) == "VERB"
+        if self._conventions.clitic_features and may_have_clitics:
             text, found = self._detach(text, clitics)
             if found:
                 pos, implied, clitics = self.features(pos, found)
@@ -112,13 +111,10 @@ class Hosts:
         folded = self._language.fold(text)
         splits = self._conventions.detach(folded)
         if splits and (clitics or not self._memory.with_form(folded)):
-            for host, own in sorted(splits, key=lambda s: not self._memory.with_form(s[0])):
-                if (
-                    self.features("", own)[2] == clitics
-                    if clitics
-                    else self._memory.with_form(host)
-                ):
-                    return self._language.recase(host, text), own
+            known = [split for split in splits if self._memory.with_form(split[0])]
+            named = (s for s in (*known, *splits) if self.features("", s[1])[2] == clitics)
+            for host, own in named if clitics else known:
+                return self._language.recase(host, text), own
         return text, clitics
 
     def _features(self, pos: str, feats: str) -> tuple[str, str, str]:

@@ -9,6 +9,9 @@ from ..languages.lexicon import Table
 Forms = tuple[str, ...]
 """The variants of one cell, the preferred one first."""
 
+FAMILIAR = 12
+"""The rarity of a word that occurs six times in a million."""
+
 
 @dataclass(slots=True, eq=False)
 class Lexeme:

@@ -1,6 +1,5 @@
 """The commonest call, answered without the engine's batches: one plain lemma and its features."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import is_normalized
@@ -9,7 +8,6 @@ from ..errors import MAX_WORD_LENGTH
 from .arguments import clean_pos, clean_target
 from .cells import LEMMA, word_class
 from .engine import Engine
-from .lexemes import Lexeme
 from .queries import Query
 from .readings import Reading, Word
 
@@ -46,7 +44,8 @@ class Shortcut:
         route = self._route(feats, pos or lexemes[0].pos, not pos)
         if route is None or engine.conventions.adapt_lemma(lemma, route.pos) != lemma:
             return None
-        own = [x for x in lexemes if x.pos == route.pos]
+        fellows = [x for x in lexemes if word_class(x.pos) == word_class(route.pos)]
+        own = [x for x in fellows if x.pos == route.pos]
         if route.inherent and engine.language.nouns_change_gender:
             # The engine looks for the counterpart of a noun of another gender.
             is_other = any(x.inherent not in ("", route.inherent) for x in own)
@@ -54,7 +53,7 @@ class Shortcut:
                 not own and engine.language.agrees_like_adjective(folded, route.inherent)
             ):
                 return None
-        if len(own) == 1 and (own[0].lemma == lemma) and self._is_alone(own[0], lexemes):
+        if len(own) == len(fellows) == 1 and own[0].lemma == lemma:
             forms = own[0].forms.get(route.cell)
             if forms and len(forms) > 1:
                 forms = tuple(engine.language.order(forms, lemma))
@@ -81,11 +80,6 @@ class Shortcut:
         if len(ranking) > 1:
             ranking = dict.fromkeys(engine.conventions.prefer(list(ranking), route.feats), 0.0)
         return next((engine.language.recase(form, lemma) for form in ranking), None)
-
-    @staticmethod
-    def _is_alone(lexeme: Lexeme, homographs: Sequence[Lexeme]) -> bool:
-        kind = word_class(lexeme.pos)
-        return all(x is lexeme or word_class(x.pos) != kind for x in homographs)
 
     def _find_route(self, feats: str, pos: str, is_guessed: bool) -> Route | None:
         engine = self._engine

@@ -30,7 +30,7 @@ LEAST_SHARE = 0.005
 _NAME_ODDS = 0.2
 """Where a capital does not tell a name from a noun, people mostly ask about the noun."""
 _LEAST_CELL = 0.01
-_FAMILIAR = 5
+_LONG_ENDING = 5
 _LEAST_FORM = 1e-4
 _MARKED = 0.4
 _MOST_PLAIN = 1.5
@@ -158,7 +158,7 @@ class Analysers:
         rules = self._book.rules
         trials = self._weigh(rules.seen(word), only, odds, 1.0)
         # New values make a new ending, so they are not tried where a long one is familiar.
-        if all(trial[4].depth < _FAMILIAR for trial in trials):
+        if all(trial[4].depth < _LONG_ENDING for trial in trials):
             lemmas = {trial[1] for trial in trials}
             unseen = [match for match in rules.unseen(word) if match[0] not in lemmas]
             trials += self._weigh(unseen, only, odds, _UNSEEN)
