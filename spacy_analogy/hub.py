@@ -17,7 +17,7 @@ MODEL_FILES = (
     "memory.json.gz",
     "paradigms.json.gz",
 )
-OPTIONAL_FILES = ("methods.safetensors",)
+OPTIONAL_FILES = ("critic.safetensors", "methods.safetensors")
 
 
 class UploadError(OSError):

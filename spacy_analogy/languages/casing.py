@@ -1,8 +1,11 @@
 """Models work on lower-case words. This takes the casing off and puts it back."""
 
 import unicodedata
+from functools import lru_cache
 
 from ..formal.alignment import align
+
+_VOWELS = "aeiouyæøœıəаеиоуыэюяієαεηιουωაეიოუ"
 
 
 def normalize(word: str) -> str:
@@ -16,6 +19,12 @@ def is_shouted(word: str) -> bool:
 def has_vowel(word: str) -> bool:
     """False only for initials in Latin letters, such as PKW."""
     return not set(word.upper()) <= set("BCDFGHJKLMNPQRSTVWXZ")
+
+
+@lru_cache(maxsize=1 << 10)
+def is_vowel(letter: str) -> bool:
+    """For a small letter of the Latin, Cyrillic, Greek or Georgian alphabet."""
+    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
 
 
 class Casing:

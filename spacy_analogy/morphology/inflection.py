@@ -218,7 +218,7 @@ class Inflector:
         rankings, advice = zip(*map(self.follow, queries), strict=True)
         unsure = [i for i, ranking in enumerate(rankings) if not ranking]
         asked, backing = [queries[i] for i in unsure], [advice[i] for i in unsure]
-        evidence = gather_evidence(self._parts.network, self._exemplars, asked, backing)
+        evidence = gather_evidence(self._parts, self._exemplars, asked, backing)
         made = list(rankings)
         for i, item in zip(unsure, evidence, strict=True):
             made[i] = advice[i].widen(item.rank(self._parts.ranking))

@@ -1,11 +1,12 @@
 """What the transducer is taught from each row."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from ..corpora.rows import Row
 from ..networks.symbols import Job, Lesson, Symbols
 from .cells import LEMMA, UNKNOWN, Inherent, describe, split_inherent, word_class
+from .invention import invent, invented_share
 from .memory import Memory
 from .parts import Parts
 
@@ -29,15 +30,25 @@ def collect_symbols(memory: Memory) -> Symbols:
     return Symbols("".join(sorted(letters)), sorted(features - {""}), sorted(cells))
 
 
-def draw_lessons(rows: Iterable[Row], parts: Parts) -> list[Lesson]:
+def draw_lessons(rows: Sequence[Row], parts: Parts) -> list[Lesson]:
     """A lesson from each row whose cell the network has, as a loaded one may not have them all."""
     cells = parts.network.symbols.cell_ids
-    return [
+    lessons = [
         draw_lesson(row, parts.memory, parts.inherent)
         for row in rows
         if describe(word_class(row.pos), split_inherent(row.pos, row.feats, parts.inherent)[0])
         in cells
     ]
+    share = invented_share(parts.memory.count_lemmas())
+    if share:
+        # Siblings are left as they are: only known words have any.
+        new = [
+            i for i, x in enumerate(lessons) if LEMMA in (x.job.source, *x.job.target.split("|"))
+        ]
+        for i in (i for i in new if random.random() < share):
+            letters = "".join(lessons[j].job.word for j in random.choices(new, k=2))
+            lessons[i] = invent(lessons[i], letters)
+    return lessons
 
 
 def draw_lesson(row: Row, memory: Memory, inherent: Inherent) -> Lesson:

@@ -41,6 +41,9 @@ class Memory:
         """The lexemes that are spelt out."""
         return iter(self._lexemes)
 
+    def count_lemmas(self) -> int:
+        return len(self._by_lemma) + len(self.book.stored.choices)
+
     def listed(self) -> Iterator[Lexeme]:
         """Those, and the words that the dictionary shows."""
         yield from self._lexemes

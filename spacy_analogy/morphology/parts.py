@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from ..networks.network import Network
 from .cells import Inherent
+from .critic import Critic
 from .memory import Memory
 
 if TYPE_CHECKING:
     from .paper import PaperNetworks
 
 # How much each kind of evidence counts, until `calibrate` fits that to a language.
+CRITICISM = {"critic": 0.2, "critic_share": 0.3}
 RANKING = {
     "first": 0.3,
     "siblings": 0.15,
@@ -23,6 +25,7 @@ RANKING = {
     "head": 0.7,
     "analogy": 0.7,
     "analogies": 0.3,
+    **CRITICISM,
 }
 DETECTION = {"pooled": 0.6, "agreed": 0.1, "cell": 0.2, "regular": 1.0, "stem": 11.0, "bias": 3.5}
 SURENESS = 0.99
@@ -43,5 +46,7 @@ class Parts:
     lexicons: dict[str, str] = field(default_factory=dict)
     """The users' files that it has taken in: from a digest of the name to one of the bytes."""
     card: str = ""
+    critic: Critic | None = None
+    """Only a model that remembers its training rows has one."""
     paper: "PaperNetworks | None" = None
     """The networks behind the published methods, which only researchers need."""

@@ -8,14 +8,13 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from ..networks.network import Network
 from ..networks.symbols import Lesson
 from .cells import describe
 from .exemplars import Exemplars
 from .paradigms.prediction import Advice
-from .parts import RANKING
+from .parts import RANKING, Parts
 from .queries import Query
 
 _LEAST_LOG_PROB = -25.0
@@ -43,10 +42,10 @@ class Evidence(NamedTuple):
 
 
 def gather_evidence(
-    network: Network, exemplars: Exemplars, queries: Sequence[Query], advice: Sequence[Advice]
+    parts: Parts, exemplars: Exemplars, queries: Sequence[Query], advice: Sequence[Advice]
 ) -> list[Evidence]:
     """Pool the forms that the network and known words propose, and have each source judge all."""
-    symbols = network.symbols
+    network, symbols = parts.network, parts.network.symbols
     jobs = [
         query.jobs() if symbols.knows(describe(query.pos, query.cell)) else [] for query in queries
     ]
@@ -69,10 +68,15 @@ def gather_evidence(
             unjudged += [Lesson(job, f) for job in own for f in forms if f not in found[job]]
     for lesson, log_prob in network.log_probs(unjudged).items():
         found[lesson.job][lesson.form] = log_prob
-    return [
-        Evidence(forms, _weigh(forms, [found[job] for job in own], backing, ballots))
-        for own, backing, (forms, ballots) in zip(jobs, advice, pools, strict=True)
-    ]
+    evidence = []
+    for query, own, backing, (forms, ballots) in zip(queries, jobs, advice, pools, strict=True):
+        values = None
+        if len(forms) > 1:
+            columns = _weigh(forms, [found[job] for job in own], backing, ballots)
+            fits = parts.critic.judge(query, forms) if parts.critic else np.zeros(len(forms))
+            values = np.column_stack([*columns, fits, np.exp(fits)])
+        evidence.append(Evidence(forms, values))
+    return evidence
 
 
 def _shortlist(mass: Mapping[str, float], advice: Advice, ballots: Ballots) -> list[str]:
@@ -88,10 +92,8 @@ def _shortlist(mass: Mapping[str, float], advice: Advice, ballots: Ballots) -> l
 
 def _weigh(
     forms: Sequence[str], judges: Sequence[Mapping[str, float]], advice: Advice, ballots: Ballots
-) -> NDArray[np.float64] | None:
-    """The evidence for each form, in the order of RANKING."""
-    if len(forms) < 2:
-        return None
+) -> list[ArrayLike]:
+    """The evidence for each form, in the order of RANKING, up to the critic's."""
     votes = np.array([[judge[form] for judge in judges] or [0.0] for form in forms])
     votes = votes.clip(_LEAST_LOG_PROB, 0)
     probs = np.exp(votes)
@@ -101,7 +103,7 @@ def _weigh(
     trust /= trust.sum()
     shares = np.array([advice.shares.get(form, 0.0) for form in forms])
     analogies = np.array([[b.get(form, 0.0) for b in ballots] or [0.0] for form in forms])
-    columns = [
+    return [
         votes[:, 0],
         votes[:, 1:].mean(1) if len(judges) > 1 else votes[:, 0],
         np.log(probs.mean(1)),
@@ -113,4 +115,3 @@ def _weigh(
         analogies.max(1),
         np.log1p(3 * (analogies**2).sum(1)),
     ]
-    return np.column_stack(columns)

@@ -17,14 +17,15 @@ from ..hub import MODEL_FILES, OPTIONAL_FILES
 from ..languages import get_language
 from ..networks.network import Network
 from .cache import collecting_later
+from .critic import Critic
 from .lexemes import Lexeme
 from .memory import Memory
 from .paradigms.stored import StoredBook
-from .parts import DETECTION, RANKING, Parts
+from .parts import CRITICISM, DETECTION, RANKING, Parts
 
 FORMAT = "spacy-analogy"
 VERSION = 1
-CARD, META, WEIGHTS, MEMORY, PARADIGMS, METHODS = FILES = (*MODEL_FILES, *OPTIONAL_FILES)
+CARD, META, WEIGHTS, MEMORY, PARADIGMS, CRITIC, METHODS = FILES = (*MODEL_FILES, *OPTIONAL_FILES)
 
 _MOST_BYTES = 1 << 30
 """Of a file once unpacked: forty times what a million training rows take."""
@@ -69,6 +70,8 @@ def to_files(parts: Parts) -> dict[str, bytes]:
         MEMORY: _pack(_store(parts.memory)),
         PARADIGMS: _pack(parts.memory.book.stored),
     }
+    if parts.critic:
+        files[CRITIC] = parts.critic.to_bytes()
     if parts.paper:
         files[METHODS] = parts.paper.to_bytes()
     meta = _Meta(
@@ -101,12 +104,14 @@ def from_files(files: Mapping[str, bytes], origin: str) -> Parts:
                 f"{VERSION}. Upgrade spacy-analogy."
             )
         meta = _Meta.model_validate(header)
-        ranking = {kind: meta.ranking[kind] for kind in RANKING}
+        ranking = {kind: (CRITICISM | meta.ranking)[kind] for kind in RANKING}
         detection = {kind: meta.detection[kind] for kind in DETECTION}
-        for name in (WEIGHTS, MEMORY, PARADIGMS, *{METHODS} & meta.sha256.keys()):
+        for name in (WEIGHTS, MEMORY, PARADIGMS, *{CRITIC, METHODS} & meta.sha256.keys()):
             if hashlib.sha256(files[name]).hexdigest() != meta.sha256[name]:
                 raise ValueError(f"its checksum is not the one in {META}")
-        paper = None
+        name = CRITIC
+        critic = Critic.from_bytes(files[name]) if name in meta.sha256 else None
+        name, paper = METHODS, None
         if METHODS in meta.sha256:
             from .paper import PaperNetworks
 
@@ -134,6 +139,7 @@ def from_files(files: Mapping[str, bytes], origin: str) -> Parts:
         meta.core,
         meta.lexicons,
         card,
+        critic,
         paper,
     )
 

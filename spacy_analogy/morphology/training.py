@@ -14,6 +14,7 @@ from ..networks.network import Network
 from ..networks.transducer import Transducer, Widths
 from . import detection, ranking
 from .cells import Inherent, find_inherent
+from .critic import Critic
 from .engine import Engine
 from .evaluation import to_request
 from .inflection import Plan
@@ -25,6 +26,7 @@ from .paradigms.building import learn_book
 from .paradigms.prediction import Advice
 from .parts import DETECTION, RANKING, SURENESS, Parts
 from .queries import Query
+from .quizzes import set_questions
 
 # About how many wrong answers it takes to move a weight by 1. It keeps small dev sets harmless.
 _PRIOR_STRENGTH = 2.0
@@ -53,6 +55,15 @@ def remember(rows: Sequence[Row], lang: str, inherent: Inherent) -> Memory:
     return memory
 
 
+def train_critic(morphology: Morphology) -> None:
+    """Teach a critic the forms in memory, beside the network's near misses."""
+    parts = morphology.parts
+    # A dictionary's words lack no forms.
+    if not parts.memory.book.stored.choices and (questions := set_questions(morphology.engine)):
+        parts.critic = Critic.train(questions)
+        morphology.refresh()
+
+
 def calibrate(morphology: Morphology, rows: Sequence[Row]) -> None:
     """Fit how much each kind of evidence counts, on rows that the network was not trained on."""
     rows = sorted(set(rows), key=str)
@@ -60,7 +71,7 @@ def calibrate(morphology: Morphology, rows: Sequence[Row]) -> None:
     parts, engine = morphology.parts, morphology.engine
     queries, answers = _open_questions(engine, rows)
     advice = [engine.inflector.predictor.advise(query) for query in queries]
-    evidence = ranking.gather_evidence(engine.network, engine.exemplars, queries, advice)
+    evidence = ranking.gather_evidence(parts, engine.exemplars, queries, advice)
     parts.ranking = _fit_ranking(evidence, answers)
     made = [next(iter(item.rank(parts.ranking)), "") for item in evidence]
     parts.sureness = _fit_sureness(advice, made, answers)

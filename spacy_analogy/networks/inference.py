@@ -26,6 +26,11 @@ def search(network: Transducer, jobs: Iterable[Job]) -> dict[Job, dict[str, floa
     return _in_batches(partial(_search, network), jobs, lambda job: len(job.word))
 
 
+def near_misses(network: Transducer, jobs: Iterable[Job]) -> dict[Job, dict[str, float]]:
+    run = partial(_search, network, temperature=2.5, least=math.log(0.01))
+    return _in_batches(run, jobs, lambda job: len(job.word))
+
+
 def log_probs(network: Transducer, lessons: Iterable[Lesson]) -> dict[Lesson, float]:
     def run(batch: Sequence[Lesson]) -> list[float]:
         return (-network(encode_lessons(network.symbols, batch))).tolist()
@@ -55,7 +60,9 @@ def _in_batches(
     return dict(zip(distinct, answers, strict=True))
 
 
-def _search(network: Transducer, jobs: Sequence[Job]) -> list[dict[str, float]]:
+def _search(
+    network: Transducer, jobs: Sequence[Job], temperature: float = 1, least: float = _LEAST_LOG_PROB
+) -> list[dict[str, float]]:
     words = encode_words(network.symbols, jobs)
     states = network.encode(words)
     embedded = network.embed_job(words.features)
@@ -77,9 +84,9 @@ def _search(network: Transducer, jobs: Sequence[Job]) -> list[dict[str, float]]:
             torch.from_numpy(pointer == lengths[owner]),
             memory,
         )
-        scores = score[:, None] + logits.log_softmax(1).numpy()
+        scores = score[:, None] + (logits / temperature).log_softmax(1).numpy()
         best = scores.argmax(1)
-        kept = scores > _LEAST_LOG_PROB
+        kept = scores > least
         kept[greedy, best[greedy]] = True
         for path in kept[:, END].nonzero()[0]:
             forms = found[owner[path]]

@@ -62,6 +62,10 @@ class Network:
         """The greedy form of each job and every other likely one, with their log probabilities."""
         return self._ask("search", jobs)
 
+    def near_misses(self, jobs: Iterable[Job]) -> dict[Job, dict[str, float]]:
+        """As `search` with the network's confidence damped, so that it also tells its doubts."""
+        return self._ask("near_misses", jobs)
+
     def log_probs(self, lessons: Iterable[Lesson]) -> dict[Lesson, float]:
         """The log probability of each lesson's form."""
         return self._ask("log_probs", lessons)

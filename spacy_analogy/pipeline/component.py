@@ -52,6 +52,7 @@ class Reinflector(TrainablePipe):
         super().__init__(vocab, model, name)
         self.targets = list(targets)
         self.scorer = scorer
+        self.updates_since_calibration = 0
         self._slot = Slot(morphology, lang, lexicon)
         extensions.register()
 
@@ -129,6 +130,7 @@ class Reinflector(TrainablePipe):
 
     def finish_update(self, sgd: Optimizer) -> None:
         super().finish_update(sgd)
+        self.updates_since_calibration += 1
         # Thinc leaves each weight a view of a view of its last self. That chain would grow with
         # every step and fragment the heap, by gigabytes in a long run.
         for weight in get_network(self.model).parameters():

@@ -4,7 +4,9 @@ import math
 import random
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -19,23 +21,25 @@ from ..corpora.writers import write_rows
 from ..morphology.evaluation import mark, predict
 from ..morphology.loading import load
 from ..morphology.model import Morphology
-from ..morphology.training import calibrate
+from ..morphology.training import calibrate, train_critic
 from .component import Reinflector
 from .corpus import Paths, read_all, rows_of
 
 CONFIG = Path(__file__).with_name("analogy.cfg")
 _MOST_HELD_OUT = 1000
+_FEWEST_STEPS = 1000
 
 
 @registry.misc("spacy_analogy.steps.v1")
-def count_steps(path: Paths, scale: int, most: int) -> int:
-    """`scale` times the root of the number of rows: a small corpus needs more passes."""
-    return min(math.ceil(scale * math.sqrt(len(read_all(path))) / 100) * 100, most)
+def count_steps(path: Paths, scale: int, most: int, per_lemma: int = 10) -> int:
+    """`scale` times the root of the number of rows: a small corpus needs more passes.
 
-
-@registry.misc("spacy_analogy.fraction.v1")
-def count_fraction(steps: int, parts: int) -> int:
-    return max(steps // parts, 1)
+    Past `per_lemma` steps for each lemma, a network learns its words by heart.
+    """
+    rows = read_all(path)
+    n_lemmas = len({row.lemma or row.word for row in rows})
+    steps = min(scale * math.sqrt(len(rows)), max(per_lemma * n_lemmas, _FEWEST_STEPS), most)
+    return math.ceil(steps / 100) * 100
 
 
 @registry.callbacks("spacy_analogy.calibrate.v1")
@@ -47,9 +51,11 @@ def make_calibration() -> Callable[[Language], Language]:
 def _calibrate_components(nlp: Language) -> Language:
     config = nlp.config.interpolate()
     (corpus,) = resolve_dot_names(config, [config["training"]["dev_corpus"]])
-    for name, component in nlp.pipeline:
-        frozen = name in config["training"]["frozen_components"]
-        if isinstance(component, Reinflector) and not frozen:
+    for _, component in nlp.pipeline:
+        # spaCy also saves after the first step, and twice after the last.
+        if isinstance(component, Reinflector) and component.updates_since_calibration > 1:
+            component.updates_since_calibration = 0
+            train_critic(component.morphology)
             calibrate(component.morphology, rows_of(corpus(nlp)))
     return nlp
 
@@ -61,6 +67,18 @@ def spacy_language(lang: str) -> str:
     except ImportError:
         return "xx"
     return lang
+
+
+def _hold_out(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+    """Split off a tenth. Up to half of it is whole words, as a model must be tried on new ones."""
+    rng = random.Random(0)
+    size = min(len(rows) // 10, _MOST_HELD_OUT)
+    counts = Counter(row.lemma for row in rows if row.lemma)
+    lemmas = rng.sample(list(counts), len(counts))
+    totals = accumulate(counts[lemma] for lemma in lemmas)
+    new = {lemma for lemma, total in zip(lemmas, totals, strict=True) if 2 * total <= size}
+    rows = sorted(rng.sample(rows, len(rows)), key=lambda row: row.lemma not in new)
+    return rows[size:], rows[:size]
 
 
 def train_morphology(
@@ -78,9 +96,8 @@ def train_morphology(
     """
     held_out: list[Row] = []
     if not dev:
-        rows = random.Random(0).sample(rows, len(rows))
-        held_out = rows[: min(len(rows) // 10, _MOST_HELD_OUT)]
-        rows, dev = rows[len(held_out) :], held_out or rows
+        rows, held_out = _hold_out(rows)
+        dev = held_out or rows
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         settings: dict[str, Any] = {

@@ -4,10 +4,8 @@ Unlike theirs, it shares what it learns among functions that make some cell alik
 against the ge- of a participle in weak and strong verbs at once.
 """
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -15,10 +13,10 @@ from numpy.typing import NDArray
 
 from ...formal.alignment import changes
 from ...formal.paradigms import SLOT, Paradigm, match, spell
+from ...languages.casing import is_vowel
 from .endings import Node
 from .stored import StoredClassifier
 
-_VOWELS = "aeiouyæøœıəаеиоуыэюяієαεηιουωაეიოუ"
 _MOST_WORDS = 10_000
 _MOST_FUNCTIONS = 600
 _EPOCHS = 8
@@ -100,8 +98,8 @@ def train_classifier(
 def _features(lemma: str) -> list[str]:
     """Its prefixes and suffixes, and its vowels, on which harmony and stress depend."""
     word = f"^{lemma}$"
-    vowels = "".join(filter(_is_vowel, lemma))
-    outline = "".join("V" if _is_vowel(letter) else "C" for letter in lemma)
+    vowels = "".join(filter(is_vowel, lemma))
+    outline = "".join("V" if is_vowel(letter) else "C" for letter in lemma)
     features = [
         *(word[-size:] for size in range(1, 10)),
         *(word[:size] for size in range(2, 7)),
@@ -112,11 +110,6 @@ def _features(lemma: str) -> list[str]:
         f"{min(f'C{outline}'.count('CV'), 5)} syllables",
     ]
     return list(dict.fromkeys(features))
-
-
-@lru_cache(maxsize=1 << 10)
-def _is_vowel(letter: str) -> bool:
-    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
 
 
 def _families(examples: Sequence[tuple[str, Paradigm]]) -> list[list[int]]:
