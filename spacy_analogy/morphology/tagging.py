@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -10,17 +11,21 @@ from numpy.typing import NDArray
 
 from ..networks.network import Network
 from ..networks.symbols import Job, Lesson
-from .cells import LEMMA, describe, word_class
+from .cells import LEMMA, UNKNOWN, describe, word_class
 from .guessing import Guesser, Readings
 from .inventory import conflicts, features_of, markedness
-from .readings import Lookup, Reading, Word, casing_cost
+from .neighbours import Neighbours
+from .readings import Lookup, Reading, Word, casing_cost, known_reading
 from .spelling import Spelling
+
+Tags = Mapping[str, NDArray[np.float32]]
 
 _CELLS_TRIED = 2
 _LEAST_CLASS_SHARE = 0.002
 _LEAST_EXPLAINING = math.log(0.01)
 # Data sets show the lemma's own cell no more often than any other, but people use it most.
 _LEMMA_SHARE = 0.1
+_LEAST_FOLLOWING = math.log(0.2)
 
 
 class NetworkGuesser(Guesser):
@@ -69,8 +74,13 @@ class NetworkGuesser(Guesser):
     def guess(self, recalled: Mapping[Word, list[Reading]]) -> Readings:
         """A good lemma is known or looks like the known ones, and inflects to the word."""
         guesses = [(word, r._replace(cost=0.0)) for word, known in recalled.items() for r in known]
-        guesses += self._propose(list(recalled))
+        tags = self._network.tag(self._fold(word.text) for word in recalled)
+        guesses += self._propose(list(recalled), tags)
         fits = self._fit([reading for _, reading in guesses])
+        placed = {word for word, r in guesses if r.lexeme and fits[r] > _LEAST_FOLLOWING}
+        for word, reading, fit in self._follow([w for w in recalled if w not in placed], tags):
+            guesses.append((word, reading))
+            fits[reading] = max(fit, fits.get(reading, fit))
         readings: Readings = defaultdict(list)
         for word, reading in guesses:
             # The weights were tuned on the German and Finnish dev treebanks.
@@ -94,8 +104,33 @@ class NetworkGuesser(Guesser):
         log_probs = self._network.log_probs(checks.values())
         return {r: log_probs[checks[r]] if r in checks else 0.0 for r in readings}
 
-    def _propose(self, words: Sequence[Word]) -> Iterator[tuple[Word, Reading]]:
-        tags = self._network.tag(self._fold(word.text) for word in words)
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(self._fold(form) for x in self._memory for form in x.spellings())
+
+    def _follow(self, words: Sequence[Word], tags: Tags) -> Iterator[tuple[Word, Reading, float]]:
+        """Read words as the known words from whose forms they follow, with the log probability.
+
+        No lemmatizer gets from quollt to quellen, but quoll is known and makes quollt.
+        """
+        trials = []
+        for word in words:
+            folded = self._fold(word.text)
+            classes = self._classes(word, tags[folded])
+            for near in self._neighbours.of(folded):
+                for x in self._lookup.as_form(word._replace(text=near)):
+                    if (pos := word_class(x.pos)) in classes and not x.complete:
+                        source = next(iter(self._memory.cells_of(x, near)), UNKNOWN)
+                        for cell, cost in self._likely_cells(word, pos, tags[folded]).items():
+                            job = Job(near, source, describe(pos, cell, x.inherent))
+                            reading = known_reading(word, x, cell, classes[pos] + cost)
+                            trials.append((word, reading, Lesson(job, folded)))
+        log_probs = self._network.log_probs(lesson for *_, lesson in trials)
+        for word, reading, lesson in trials:
+            if (fit := log_probs[lesson]) > _LEAST_FOLLOWING:
+                yield word, reading._replace(cost=reading.cost - fit), fit
+
+    def _propose(self, words: Sequence[Word], tags: Tags) -> Iterator[tuple[Word, Reading]]:
         knows_lemmas = self._network.symbols.knows(LEMMA)
         trials = []
         for word in words:
