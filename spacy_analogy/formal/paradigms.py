@@ -4,7 +4,6 @@ The letters that all forms share, their longest common subsequence, become varia
 and Fräcke give _a_, _a_s and _ä_e, with the values "Fr" and "ck".
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import islice
@@ -76,17 +75,18 @@ def pin(pattern: Pattern, later: Sequence[str]) -> Pattern:
 
 def match(pattern: Pattern, word: str, *, empty: bool = False) -> Values | None:
     """The values that spell `word`. Earlier ones take all they can, which suits suffixes."""
-    found = _regex(pattern, empty).fullmatch(word)
-    return found.groups() if found else None
-
-
-@lru_cache(maxsize=1 << 13)
-def _regex(pattern: Pattern, empty: bool) -> re.Pattern[str]:
-    variable = f"([^{SLOT}]{'*' if empty else '+'})"
-    first, *others = map(re.escape, pattern.split(SLOT))
-    # Backtracking over many variables takes exponential time. The later ones are seldom long.
-    later = variable if len(others) < 4 else f"([^{SLOT}]{{{int(not empty)},4}})"
-    return re.compile(first + "".join((later if i else variable) + o for i, o in enumerate(others)))
+    first, *pieces = pattern.split(SLOT)
+    if not pieces or SLOT in word:
+        return () if not pieces and word == first else None
+    if not (word.endswith(last := pieces.pop()) and word.startswith(first)):
+        return None
+    least, start, end = int(not empty), len(first), len(word) - len(last)
+    values: Values = ()
+    for piece in reversed(pieces):
+        if end < least or (place := word.rfind(piece, start, end - least)) < 0:
+            return None
+        values, end = (word[place + len(piece) : end], *values), place
+    return (word[start:end], *values) if end - start >= least else None
 
 
 @lru_cache(maxsize=1 << 12)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from .casing import Casing
 
@@ -12,6 +12,11 @@ if TYPE_CHECKING:
     from .lexicon import Table
 
 _INITIALS = re.compile(r"[A-Z]{2,3}|[B-DF-HJ-NP-TV-XZ]+[0-9]*")
+
+
+class Find(Protocol):
+    def __call__(self, form: str, pos: str, *, as_lemma: bool = False) -> "Table | None":
+        """The likeliest known word with this form and part of speech. A lemma is found faster."""
 
 
 class Language(Casing):
@@ -91,13 +96,8 @@ class Conventions:
         """The lexicon's spelling of a treebank's or a dictionary's lemma."""
         return lemma
 
-    def refile(
-        self, lemma: str, pos: str, feats: str, find: Callable[[str, str], "Table | None"]
-    ) -> tuple[str, str, str]:
-        """The lexicon's lemma, part of speech and features, for a word that it files elsewhere.
-
-        `find` takes a form and a part of speech, and gives the likeliest known word with both.
-        """
+    def refile(self, lemma: str, pos: str, feats: str, find: Find) -> tuple[str, str, str]:
+        """The lexicon's lemma, part of speech and features, for a word that it files elsewhere."""
         return lemma, pos, feats
 
     def prefer(self, variants: Sequence[str], feats: str) -> Sequence[str]:

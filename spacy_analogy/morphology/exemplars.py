@@ -2,7 +2,7 @@
 
 import unicodedata
 from bisect import bisect_left, insort
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import merge, nlargest
 from itertools import chain, islice
@@ -108,15 +108,14 @@ class Exemplars:
         return all(x.rarity <= FAMILIAR for x in self._memory.with_lemma(folded)[:1])
 
     def _count_lemmas(self, pos: str, cell: str) -> bool:
-        same = others = 0
-        for x in self._words_of(pos):
-            if x.lemma and not x.added and cell in x.forms:
-                size = x.function.stored.size if isinstance(x, Entry) else 1
-                is_same = self._fold(x.forms[cell][0]) == self._fold(x.lemma)
-                same, others = same + size * is_same, others + size * (not is_same)
-                if others > 100 + same:
-                    break
-        return same >= 50 and others <= same // 200
+        counts: Counter[bool] = Counter()
+        for x in self._memory:
+            if x.lemma and not x.added and cell in x.forms and word_class(x.pos) == pos:
+                counts[self._fold(x.forms[cell][0]) == self._fold(x.lemma)] += 1
+        for f in self._memory.book.functions:
+            if f.pos == pos and cell in f.cells and not self._is_spelt_out(f):
+                counts[f.keeps_lemma(cell)] += f.stored.size
+        return counts[True] >= 50 and counts[False] <= counts[True] // 200
 
     def _fellow(self, entry: Entry, lemma: str, form: str, cell: str) -> tuple[str, str] | None:
         function = entry.function
@@ -138,10 +137,10 @@ class Exemplars:
     def _words_of(self, pos: str) -> list[Lexeme]:
         if self._classes is None:
             classes = defaultdict(list)
-            memory = self._memory
-            # The examples of a model that remembers its training rows are among those.
-            examples = (x for x in memory.book.examples(most=1) if not self._is_spelt_out(x))
-            for lexeme in chain(memory, examples):
+            book = self._memory.book
+            functions = (f for f in book.functions if not self._is_spelt_out(f))
+            examples = (book.example(f, f.stored.examples[0]) for f in functions)
+            for lexeme in chain(self._memory, examples):
                 classes[word_class(lexeme.pos)].append(lexeme)
             self._classes = dict(classes)
         return self._classes.get(pos, [])
@@ -151,8 +150,10 @@ class Exemplars:
             self._holders[pos, cell] = [x for x in self._words_of(pos) if cell in x.forms]
         return self._holders[pos, cell]
 
-    def _is_spelt_out(self, example: Entry) -> bool:
-        return any(x.pos == example.pos for x in self._memory.spelt_out(self._fold(example.lemma)))
+    def _is_spelt_out(self, function: Function) -> bool:
+        """The examples of a model that remembers its training rows are among those."""
+        stored = function.stored
+        return any(x.pos == stored.pos for x in self._memory.spelt_out(stored.examples[0]))
 
     def _pairs_of(self, pos: str, source: str, target: str) -> list[tuple[str, str]]:
         if (pos, source, target) not in self._pairs:

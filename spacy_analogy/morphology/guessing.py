@@ -71,7 +71,7 @@ class Guesser(ABC):
         """Whether no lemma of the word's class ends in its last letter, in a whole dictionary."""
         book = self._memory.book
         endings = book.endings(word_class(word.pos)) if book.stored.choices else None
-        return endings is not None and not endings.find(self._fold(word.text)).depth
+        return endings is not None and self._fold(word.text[-1:]) not in endings
 
     def can_read(self, text: str) -> bool:
         """Whether this is a word of the language: not a number, an address or another script."""

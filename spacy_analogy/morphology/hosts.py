@@ -90,9 +90,10 @@ class Hosts:
         )
         return self._language.recase(whole, form)
 
-    def _find(self, form: str, pos: str) -> Table | None:
+    def _find(self, form: str, pos: str, *, as_lemma: bool = False) -> Table | None:
         folded = self._language.fold(form)
-        for lexemes in (self._memory.with_lemma, self._memory.with_form):
+        memory = self._memory
+        for lexemes in (memory.with_lemma,) if as_lemma else (memory.with_lemma, memory.with_form):
             for x in lexemes(folded):
                 if word_class(x.pos) == pos:
                     return x.as_table()

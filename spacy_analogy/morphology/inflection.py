@@ -1,6 +1,7 @@
 """From the readings of a word and the features wanted to its forms, by the cheapest sure step."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..languages import Language
@@ -49,10 +50,12 @@ class Inflector:
         self._language = language
         self._fold = language.fold
         self.predictor = Predictor(parts.memory)
-        self._ranked: BatchCache[Query, dict[str, float]] = BatchCache()
+        self.forget()
 
     def forget(self) -> None:
-        self._ranked = BatchCache()
+        self._ranked: BatchCache[Query, dict[str, float]] = BatchCache()
+        # The shortcut asks first, and leaves what is unsure to a batch.
+        self._advise = lru_cache(1 << 13)(self.predictor.advise)
 
     def plan(
         self, readings: Sequence[Reading], target: Target, *, lacking: bool = False
@@ -131,7 +134,7 @@ class Inflector:
 
     def follow(self, query: Query) -> tuple[dict[str, float], Advice]:
         """The forms that paradigms or a user's word are sure of, if any, and what they advise."""
-        advice = self.predictor.advise(query)
+        advice = self._advise(query)
         if form := self.predictor.follow_user(query):
             return {form: 0.9} | {f: p / 10 for f, p in advice.shares.items() if f != form}, advice
         if advice.shares and advice.sure >= self._parts.sureness:

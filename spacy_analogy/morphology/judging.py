@@ -87,13 +87,13 @@ def _find_slips(engine: "Engine", words: Sequence[Word]) -> dict[Word, Reading]:
     """
     memory, fold = engine.memory, engine.language.fold
     new = [w for w in words if engine.parts.core and not memory.with_form(fold(w.text))]
+    named = {w for w in new if w.lemma and engine.lookup.as_lemma(w._replace(text=w.lemma))}
+    new = [w for w in new if w in named or w.pos != "PROPN"]
     slips = {}
     for word, own in zip(new, engine.read([Word(word.text) for word in new]), strict=True):
         known = [r for r in own if r.lexeme and r.lexeme.complete]
-        if word.lemma and engine.lookup.as_lemma(word._replace(text=word.lemma)):
+        if word in named:
             known = [r for r in known if fold(r.lemma) == fold(word.lemma)]
-        elif word.pos == "PROPN":
-            continue
         elif known and known[0] is not own[0]:
             # "Gooder" looks like a new noun, but only everyday words are that irregular.
             known = [

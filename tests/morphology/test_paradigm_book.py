@@ -92,7 +92,7 @@ def test_a_dictionary_gives_back_every_table_and_finds_every_form(tables):
 @pytest.mark.parametrize("lang", NAMES)
 def test_the_shortcut_answers_as_the_engine_does(lang):
     model = spacy_analogy.load(lang)
-    examples = list(model.parts.memory.book.examples(most=1))
+    examples = list(model.parts.memory.book.examples())
     calls = [
         (lemma, cell, pos)
         for x in examples[:: len(examples) // 25]

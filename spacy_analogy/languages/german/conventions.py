@@ -1,15 +1,12 @@
 """From the lemmas and features of German treebanks and taggers to the lexicon's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ...corpora.features import format_feats, parse_feats
-from ..base import Conventions
-from ..lexicon import Table
+from ..base import Conventions, Find
 from .agreement import is_of_a_place
 from .nominals import CASES, DECLENSIONS, GENDERS, adjective_ending
 from .verbs import PAST_PARTICIPLE
-
-Find = Callable[[str, str], Table | None]
 
 
 class GermanConventions(Conventions):
@@ -78,8 +75,10 @@ def _refile_noun(lemma: str, feats: str, find: Find) -> str:
     """Dictionaries file "der Beamte" under Beamter, and lemmatizers under Beamt or Beamten."""
     noun = find(lemma, "NOUN")
     if noun is None:
-        noun = find(lemma + "e", "NOUN")
-        datives = noun.forms.get("Case=Dat|Number=Sing", ()) if noun else ()
+        nouns = filter(
+            None, (find(lemma + end, "NOUN", as_lemma=True) for end in ("e", "er", "es"))
+        )
+        datives = (form for x in nouns for form in x.forms.get("Case=Dat|Number=Sing", ()))
         return lemma + "e" if {lemma + "em", lemma + "er"} & set(datives) else lemma
     if noun.lemma.lower() == lemma.lower():
         return lemma

@@ -81,10 +81,10 @@ class Book:
     def example(self, function: Function, lemma: str) -> Entry:
         return Entry(function, lemma, function.match(lemma) or (), self.casing)
 
-    def examples(self, *, most: int | None = None) -> Iterator[Entry]:
-        """The words that may be shown: at most so many of each function."""
+    def examples(self) -> Iterator[Entry]:
+        """The words that may be shown."""
         for function in self.functions:
-            for lemma in function.stored.examples[:most]:
+            for lemma in function.stored.examples:
                 yield self.example(function, lemma)
 
     def _with_form(self, folded: str) -> dict[Entry, tuple[str, ...]]:

@@ -65,6 +65,9 @@ class Endings:
         self._counts = counts
         self._root = Node("", counts[""], None)
 
+    def __contains__(self, ending: str) -> bool:
+        return ending in self._counts
+
     def find(self, lemma: str) -> Node:
         """The node of the longest ending that the table has."""
         node = self._root

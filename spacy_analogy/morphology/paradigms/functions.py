@@ -45,6 +45,11 @@ class Function:
             return (spell(patterns, values),)
         return tuple([spell(pattern, values) for pattern in patterns.split(VARIANT_BREAK)])
 
+    def keeps_lemma(self, cell: str) -> bool:
+        """Whether the preferred form in this cell is the lemma."""
+        patterns = self._variants[self._row[self.cells[cell]]]
+        return patterns.partition(VARIANT_BREAK)[0] == self.stored.lemma
+
     def has_variants(self, cell: str) -> bool:
         return VARIANT_BREAK in self._variants[self._row[self.cells[cell]]]
 

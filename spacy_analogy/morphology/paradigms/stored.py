@@ -80,6 +80,7 @@ class StoredBook(BaseModel):
             and _are_within([f.row for f in self.functions], self.variants)
             and _are_within([[f.shape for f in self.functions]], self.shapes)
             and all(len(f.row) == len(self.shapes[f.shape]) for f in self.functions)
+            and all(f.examples for f in self.functions)
             and all(len(f.constraints) == f.lemma.count(SLOT) for f in self.functions)
         ):
             raise ValueError("a number is out of range")
