@@ -87,11 +87,11 @@ def task_model(task: int, lang: str) -> Morphology:
     return trained(f"task{task}-{lang}", lang, task_rows(task, lang), read_task(lang, task, "dev"))
 
 
-def measure_by_memory(task: int, lang: str) -> Result:
-    """A later task without new training: its rows only join the memory of the task 1 model."""
-    parts = task_model(1, lang).parts
-    model = Morphology(replace(parts, memory=remember(task_rows(task, lang), lang, parts.inherent)))
-    return {"accuracy": accuracy(model, read_task(lang, task, "test"))}
+def measure_by_memory(lang: str) -> Result:
+    """Task 3 without new training: its rows only join the memory of the task 2 model."""
+    parts = task_model(2, lang).parts
+    model = Morphology(replace(parts, memory=remember(task_rows(3, lang), lang, parts.inherent)))
+    return {"accuracy": accuracy(model, read_task(lang, 3, "test"))}
 
 
 def measure_task(task: int, lang: str) -> Result:
@@ -104,10 +104,12 @@ def measure_parts(lang: str) -> Result:
     no_votes = dict(parts.ranking) | dict.fromkeys(
         ("share", "ending", "head", "analogy", "analogies"), 0
     )
+    alone = replace(parts, critic=None)
     variants = {
-        "network": replace(parts, memory=Memory(parts.memory.language)),
-        "+ siblings": replace(parts, ranking=no_votes, sureness=1.0),
-        "+ known words' votes": parts,
+        "network": replace(alone, memory=Memory(parts.memory.language)),
+        "+ siblings": replace(alone, ranking=no_votes, sureness=1.0),
+        "+ known words' votes": alone,
+        "+ critic": parts,
     }
     return {name: accuracy(Morphology(variant), rows) for name, variant in variants.items()}
 
@@ -173,10 +175,9 @@ SUITES: dict[str, Callable[[str], Result]] = {
     "detection": lambda lang: detection(task_model(1, lang), lang, "model"),
     "parts": measure_parts,
     "paper": measure_paper,
-    "task2-by-memory": partial(measure_by_memory, 2),
-    "task3-by-memory": partial(measure_by_memory, 3),
     "unseen": measure_unseen,
     "task2": partial(measure_task, 2),
+    "task3-by-memory": measure_by_memory,
     "task3": partial(measure_task, 3),
     "curve": measure_curve,
     "disjoint": measure_disjoint,

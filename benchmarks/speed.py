@@ -1,4 +1,4 @@
-"""Every inflecting job through every interface, beside its peer in the same run.
+"""Every job through every interface, beside its peer in the same run.
 
 Text comes from the test treebanks. A figure is the best of a few runs in processor time, on one
 thread. "Cold" is a freshly loaded model that has answered one call, and "warm" a second pass.
@@ -11,8 +11,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -143,6 +145,29 @@ def analysis(bench: Bench) -> None:
         report(f"{lang}, text: `analyze_many`, cold", len(words), cold, peer)
 
 
+def other_calls(bench: Bench) -> None:
+    for lang in ("de", "en", "ru"):
+        rows, load = bench.rows(lang), partial(fresh, lang)
+        lemmas, pos, feats, forms = list(zip(*rows, strict=True))[:4]
+        calls: dict[str, tuple[Sequence[Any], ...]] = {
+            "reinflect_many": (forms, ["Number=Plur"] * len(rows)),
+            "score_many": (forms, lemmas, feats, pos),
+            "paradigm_many": (sorted({row.lemma for row in rows if row.pos == "NOUN"}),),
+        }
+        for name, columns in calls.items():
+            seconds = bench.seconds(methodcaller(name, *columns), load)
+            report(f"{lang}, text: `{name}`, cold", len(columns[0]), seconds)
+
+
+def word_lists(bench: Bench) -> None:
+    counts = Counter(map(str.lower, bench.words("fi")))
+    spacy_analogy.find_grids(list(counts)[:_SMALL])  # Compiles the search.
+    for size in (1000, 10_000):
+        words = dict(counts.most_common(size))
+        for job in (spacy_analogy.find_grids, spacy_analogy.segment):
+            report(f"fi, words: `{job.__name__}`", len(words), bench.seconds(job, words.copy))
+
+
 def analogies(bench: Bench) -> None:
     """Pairs of tokens that have the same features."""
     for lang in ("de", "en", "ru"):
@@ -220,7 +245,17 @@ def first_answer(bench: Bench) -> None:
 
 JOBS = {
     job.__name__: job
-    for job in (running_text, unknown_words, analysis, analogies, component, commands, first_answer)
+    for job in (
+        running_text,
+        unknown_words,
+        analysis,
+        other_calls,
+        analogies,
+        component,
+        word_lists,
+        commands,
+        first_answer,
+    )
 }
 
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
 import typer
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 
 from ..corpora.records import name_of, open_text
 from ..errors import DataError
+from ..progress import tracked
 from .options import (
     AsJson,
     Encoding,
@@ -112,15 +112,11 @@ def _documents(nlp: "Language", source: TextIO, file: Path) -> Iterator[tuple["D
             if text := line.strip():
                 yield text, line_no
 
-    console = Console(stderr=True, quiet=sys.stdout.isatty())
-    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
-        numbered = progress.track(lines(), description="Annotating")
-        for batch in minibatch_by_words(
-            numbered, _BATCH_CHARACTERS, get_length=lambda x: len(x[0])
-        ):
-            # Without a zone, spaCy keeps every string that it has seen.
-            with nlp.memory_zone():
-                yield from nlp.pipe(batch, as_tuples=True, batch_size=256)
+    numbered = tracked(lines(), "Annotating", sys.stderr.isatty() and not sys.stdout.isatty())
+    for batch in minibatch_by_words(numbered, _BATCH_CHARACTERS, get_length=lambda x: len(x[0])):
+        # Without a zone, spaCy keeps every string that it has seen.
+        with nlp.memory_zone():
+            yield from nlp.pipe(batch, as_tuples=True, batch_size=256)
 
 
 def build_pipeline(

@@ -81,7 +81,7 @@ def grids(
     from ..discovery.clusters import iter_clusters
     from ..discovery.grids import find_grids
     from ..discovery.holes import fill_holes
-    from ..discovery.progress import tracked
+    from ..progress import tracked
     from ..render.grids import to_html
 
     html = html or (not as_json and output is not None and output.suffix in (".html", ".htm"))

@@ -24,6 +24,7 @@ _EXPONENT = regex.compile(r"\d(?:[.,]\d+)?[eE]\+?[01]?\d")
 _COUNT_OR_GAP = regex.compile(r"[-+]?\d.*|.* \d+|nan|-?inf(inity)?|n/?a|null|none|#.*[!?]", regex.I)
 _SEPARATOR = regex.compile(r"[\t,;]")
 _HEADING = regex.compile(r"(word|form|token|type|term|surface|lemma)([ _-]?form)?s?", regex.I)
+_TOTAL = regex.compile(r"(grand )?total:?|sum:?", regex.I)
 _LABEL = regex.compile(r"[^\s;|,]+")
 _NO_LABEL = {"0", "_"}
 # How many lines show what kind of file it is, and how many may stand above its first row.
@@ -126,9 +127,16 @@ def _count_list(records: list[Record], name: str) -> dict[str, int]:
         start = _first_row([fields for _, fields in records[:_TOP]])
     else:
         start = _first_word(records)
+    rows = [
+        (_checked(word, name, line_no), _count(rest, name, line_no))
+        for line_no, (word, *rest) in _skip(records, start, name)
+    ]
+    if rows[1:] and _TOTAL.fullmatch(rows[-1][0]) and 2 * rows[-1][1] == sum(n for _, n in rows):
+        logger.warning("%s: skipped the last row, which sums the others.", name)
+        rows.pop()
     counts: Counter[str] = Counter()
-    for line_no, (word, *rest) in _skip(records, start, name):
-        counts[_checked(word, name, line_no)] += _count(rest, name, line_no)
+    for word, count in rows:
+        counts[word] += count
     return dict(counts)
 
 

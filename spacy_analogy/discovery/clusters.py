@@ -11,9 +11,9 @@ from typing import TypedDict, Unpack
 
 import numpy as np
 
+from ..progress import tracked
 from .cliques import cliques
 from .lexicon import MODULUS, Labels, Lexicon
-from .progress import tracked
 from .search import Groups, Windows, bounds_of, group, ratios
 from .words import Words, count_words, normalize
 

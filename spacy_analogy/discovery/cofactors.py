@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..progress import tracked
 from .lexicon import Ints, Lexicon
-from .progress import tracked
 from .rules import MAX_AFFIX, MIN_STEM, Rule, edges
 from .search import Groups, factorize, group, spans
 

@@ -7,10 +7,10 @@ from typing import Unpack
 
 import numpy as np
 
+from ..progress import tracked
 from . import kernels
 from .board import COLUMN, ROW, Board, Line
 from .clusters import Cluster, ClusterSearch, Options
-from .progress import tracked
 from .search import bounds_of
 from .words import Words
 

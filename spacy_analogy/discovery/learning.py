@@ -9,10 +9,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from ..progress import tracked
 from . import odds
 from .cofactors import Series, find_series
 from .lexicon import Lexicon
-from .progress import tracked
 from .rules import Grammar, Rule
 
 _MIN_PRODUCTIVITY = 0.02

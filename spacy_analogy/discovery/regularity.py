@@ -6,10 +6,9 @@ from itertools import islice
 from typing import Any
 
 import torch
-from rich.console import Console
-from rich.progress import track
 
 from ..networks.retrieval import ranks
+from ..progress import tracked
 from .pairs import UNNAMED, Pair, check_pairs, check_size
 from .relation_concept import Concept, rows_of
 from .relations import RatedPair, Regularity, UnratedPair
@@ -114,9 +113,7 @@ def _rate(
     flat = [pair for _, pairs in jobs for pair in pairs]
     all_targets = (target for job in jobs for target in _targets(*job, vectors))
     rated: list[RatedPair] = []
-    starts, console = range(0, len(flat), _PAIRS_AT_ONCE), Console(stderr=True)
-    hidden = not (progress and console.is_terminal)
-    for start in track(starts, "Ranking", console=console, disable=hidden, transient=True):
+    for start in tracked(range(0, len(flat), _PAIRS_AT_ONCE), "Ranking", progress):
         batch = flat[start : start + _PAIRS_AT_ONCE]
         rated += rate_targets(batch, torch.stack(list(islice(all_targets, len(batch)))), vectors)
     in_turn = iter(rated)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..progress import tracked
 from .links import CACHE_SIZE, Link, Linker
-from .progress import tracked
 from .rules import Grammar, Rule, read_grammar
 from .words import listed, normalize
 

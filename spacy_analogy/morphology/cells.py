@@ -27,6 +27,12 @@ def describe(pos: str, *feats: str) -> str:
     return "|".join(filter(None, (pos, *feats)))
 
 
+def split_class(description: str) -> tuple[str, str]:
+    """The word class and the features that `describe` joined."""
+    pos, _, feats = description.partition("|")
+    return pos, feats
+
+
 def split_inherent(pos: str, feats: str, inherent: Inherent) -> tuple[str, str]:
     """Split a row's features into its cell and its word's own features."""
     names = inherent.get(word_class(pos))

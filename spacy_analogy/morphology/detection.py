@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ..formal import equivalent_forms, is_analogy
 from ..formal.alignment import longest_kept
 from ..networks.symbols import Job, Lesson
-from .cells import LEMMA, UNKNOWN, describe, word_class
+from .cells import LEMMA, UNKNOWN, describe, split_class, word_class
 from .engine import Engine
 from .lexemes import Lexeme
 from .parts import DETECTION
@@ -138,7 +138,7 @@ def _trials(
             priors.setdefault(cell, math.log(1e-9 + (0 if column is None else shared[column])))
     trials = []
     for description, prior in priors.items():
-        pos, _, cell = description.partition("|")
+        pos, cell = split_class(description)
         trials.append(
             Trial((Claim(a, source, pos, cell, b), Claim(c, source, pos, cell, d)), prior)
         )

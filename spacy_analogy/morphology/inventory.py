@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..corpora.features import format_feats, parse_feats
 from ..languages import Conventions
-from .cells import LEMMA, UNKNOWN, Inherent, split_inherent, word_class
+from .cells import LEMMA, UNKNOWN, Inherent, split_class, split_inherent, word_class
 from .lexemes import Lexeme
 from .memory import Memory
 
@@ -223,7 +223,7 @@ class Inventory:
         self.inherent = inherent
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for description in trained:
-            pos, _, cell = description.partition("|")
+            pos, cell = split_class(description)
             counts[pos][cell] = 0
         self.open = set(counts)
         """The classes in which new words inflect. The others have only their known words."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .. import formal
 from ..networks.symbols import Job, Lesson
-from .cells import LEMMA, UNKNOWN, describe, word_class
+from .cells import LEMMA, UNKNOWN, describe, split_class, word_class
 from .engine import Engine
 from .inventory import markedness
 from .readings import Word
@@ -77,14 +77,12 @@ def relate(engine: Engine, pairs: Sequence[tuple[str, str]]) -> Relations:
     for a, b in new:
         priors: dict[Relation, float] = defaultdict(float)
         for column in tags[b].argsort()[::-1][:_CELLS_TRIED]:
-            pos, _, cell = cells[column].partition("|")
+            pos, cell = split_class(cells[column])
             probability = float(tags[b][column])
             priors[Relation(pos, LEMMA, cell)] = probability
             priors[Relation(pos, UNKNOWN, cell)] = 0.1 * probability
         for column in tags[a].argsort()[::-1][:_CELLS_TRIED]:
-            priors[Relation(cells[column].partition("|")[0], UNKNOWN, LEMMA)] += (
-                0.3 * tags[a][column]
-            )
+            priors[Relation(split_class(cells[column])[0], UNKNOWN, LEMMA)] += 0.3 * tags[a][column]
         for relation, prior in priors.items():
             job = Job(a, relation.source, describe(relation.pos, relation.target))
             trials.append((relation, prior, Lesson(job, b)))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..networks.network import Network
 from ..networks.symbols import Job, Lesson
-from .cells import LEMMA, UNKNOWN, describe, word_class
+from .cells import LEMMA, UNKNOWN, describe, split_class, word_class
 from .guessing import Guesser, Readings
 from .inventory import conflicts, features_of, markedness
 from .neighbours import Neighbours
@@ -34,10 +34,10 @@ class NetworkGuesser(Guesser):
         self._spellings: dict[str, Spelling] = {}
         self._columns: dict[str, dict[str, int]] = defaultdict(dict)
         for column, description in enumerate(network.symbols.cells):
-            pos, _, cell = description.partition("|")
+            pos, cell = split_class(description)
             self._columns[pos][cell] = column
         self._markedness = np.array(
-            [markedness(description.partition("|")[2]) for description in network.symbols.cells]
+            [markedness(split_class(description)[1]) for description in network.symbols.cells]
         )
 
     def read_lemmas(self, words: Sequence[Word]) -> Readings:

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import torch
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt
-from rich.console import Console
-from rich.progress import track
 from torch import Tensor, nn
+
+from ..progress import tracked
 
 Loss = Callable[[Tensor, Tensor], Tensor]
 """From the vectors of a batch's distinct words, (n_words, width), and its examples, whose first
@@ -51,8 +51,7 @@ def fit(
         raise ValueError("There are no analogies to train on.")
     weights = [x for x in (*network.parameters(), *embedder.parameters()) if x.requires_grad]
     optimizer = torch.optim.Adam(weights, betas=(0.9, 0.98), fused=True)
-    console = Console(stderr=True)
-    steps = track(range(schedule.steps), f"{type(network).__name__:<10}", console=console)
+    steps = tracked(range(schedule.steps), type(network).__name__)
     with seeded(seed), torch.enable_grad():
         for step, batch in zip(steps, _batches(examples, schedule.batch_size), strict=False):
             done = (step + 0.5) / schedule.steps

@@ -69,7 +69,7 @@ def spacy_language(lang: str) -> str:
     return lang
 
 
-def _hold_out(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+def hold_out(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
     """Split off a tenth. Up to half of it is whole words, as a model must be tried on new ones."""
     rng = random.Random(0)
     size = min(len(rows) // 10, _MOST_HELD_OUT)
@@ -96,7 +96,7 @@ def train_morphology(
     """
     held_out: list[Row] = []
     if not dev:
-        rows, held_out = _hold_out(rows)
+        rows, held_out = hold_out(rows)
         dev = held_out or rows
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)

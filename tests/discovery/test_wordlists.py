@@ -188,3 +188,8 @@ def test_neither_torch_nor_spacy_is_imported():
         "print({'torch', 'spacy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_row_that_sums_the_others_is_no_word(saved):
+    assert read_words(saved("walk,3\njump,4\nTotal,7\n")) == {"walk": 3, "jump": 4}
+    assert read_words(saved("walk,3\njump,4\ntotal,2\n")) == {"walk": 3, "jump": 4, "total": 2}

@@ -1,7 +1,9 @@
+import re
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_analogy.formal.paradigms import SLOT, induce, spell
+from spacy_analogy.formal.paradigms import SLOT, induce, match, spell
 
 words = st.text(alphabet="enä", max_size=7)
 
@@ -30,6 +32,12 @@ def test_matching_takes_the_last_place_that_fits():
     assert paradigm.match("ananas") == ("anan", "s")
     assert paradigm.match("ast") == ("", "st")
     assert paradigm.match("anfänge") != paradigm.match("tisch") is None
+
+
+@given(st.lists(st.text("en", max_size=2), min_size=1, max_size=5), words, st.booleans())
+def test_matching_agrees_with_a_greedy_regular_expression(pieces, word, empty):
+    found = re.fullmatch(("(.*)" if empty else "(.+)").join(pieces), word)
+    assert match(SLOT.join(pieces), word, empty=empty) == (found and found.groups())
 
 
 def test_a_suppletive_table_has_no_variable():

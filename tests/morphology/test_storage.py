@@ -24,7 +24,7 @@ def test_a_saved_model_keeps_its_words_and_its_network(folder, tmp_path):
         assert copy.inflect_many(["bal", "kir"], "Number=Plur", "NOUN") == ["bel", "kirek"]
 
 
-@pytest.mark.parametrize("name", [storage.META, storage.WEIGHTS, storage.MEMORY])
+@pytest.mark.parametrize("name", [storage.META, storage.WEIGHTS, storage.MEMORY, storage.CRITIC])
 def test_a_truncated_or_missing_file_is_named(folder, name):
     path = folder / name
     path.write_bytes(path.read_bytes()[:100])

@@ -10,6 +10,7 @@ from thinc.api import Adam, fix_random_seed
 from spacy_analogy import DataError
 from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.morphology.storage import WEIGHTS
+from spacy_analogy.pipeline.training import count_steps, hold_out
 
 CONFIGS = Path(__file__).parents[2] / "configs"
 PLURALS = {"mouse": "mice", "goose": "geese", "cat": "cats", "ox": "oxen", "fly": "flies"}
@@ -69,3 +70,18 @@ def test_training_beside_other_components(toy_corpus, tmp_path):
     assert nlp.meta["performance"]["analogy_loss"] > 0
     token = nlp("dor dorek dorim doran gadort doros")[4]
     assert (token.pos_, token._.reinflect("Tense=Pres")) == ("VERB", "doros")
+
+
+@pytest.mark.parametrize(("n_lemmas", "steps"), [(2500, 5000), (250, 2500), (50, 1000)])
+def test_few_lemmas_get_fewer_steps(tmp_path, n_lemmas, steps):
+    lines = (f"w{i % n_lemmas}\tw{i}\tN;NOM;PL\n" for i in range(2500))
+    (tmp_path / "rows.tsv").write_text("".join(lines))
+    assert count_steps(tmp_path / "rows.tsv", scale=100, most=14000, per_lemma=10) == steps
+
+
+def test_held_out_rows_have_both_new_words_and_known_ones(toy_corpus):
+    rows = read_rows(toy_corpus / "train.tsv")
+    kept, held_out = hold_out(rows)
+    assert sorted(kept + held_out) == sorted(rows)
+    known = {row.lemma for row in kept}
+    assert sorted(row.lemma in known for row in held_out) == [False] * 6 + [True] * 6

@@ -9,7 +9,9 @@ from rich.progress import Progress
 T = TypeVar("T")
 
 
-def tracked(steps: Iterable[T], what: str, shown: bool, total: int | None = None) -> Iterable[T]:
+def tracked(
+    steps: Iterable[T], what: str, shown: bool = True, total: int | None = None
+) -> Iterable[T]:
     if not shown:
         yield from steps
         return
