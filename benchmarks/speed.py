@@ -164,8 +164,12 @@ def word_lists(bench: Bench) -> None:
     spacy_analogy.find_grids(list(counts)[:_SMALL])  # Compiles the search.
     for size in (1000, 10_000):
         words = dict(counts.most_common(size))
-        for job in (spacy_analogy.find_grids, spacy_analogy.segment):
-            report(f"fi, words: `{job.__name__}`", len(words), bench.seconds(job, words.copy))
+        jobs = {
+            "find_grids": partial(spacy_analogy.find_grids, min_size=10),
+            "segment": spacy_analogy.segment,
+        }
+        for name, job in jobs.items():
+            report(f"fi, words: `{name}`", len(words), bench.seconds(job, words.copy))
 
 
 def analogies(bench: Bench) -> None:

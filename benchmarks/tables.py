@@ -49,7 +49,7 @@ def induction(tables: list[Table]) -> dict[str, float]:
 def prediction(model: Morphology, tables: list[Table]) -> dict[str, float]:
     made, seconds = timed(lambda: model.paradigm_many(lemma for lemma, _ in tables))
     marks = [
-        [own.get(cell, ())[:1] == form for cell, form in gold.items()]
+        [bool(own and own.get(cell, ())[:1] == form) for cell, form in gold.items()]
         for own, (_, gold) in zip(made, tables, strict=True)
     ]
     return {

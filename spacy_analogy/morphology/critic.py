@@ -97,7 +97,7 @@ def _clues(query: Query, form: str) -> Iterator[str]:
         if head + tail <= min(len(word), len(form)):
             middle = f" middle {word[head : len(word) - tail]} {form[head : len(form) - tail]}"
             yield from (middle, step + middle)
-        for kind, i, j, start, end in Levenshtein.opcodes(word, form):
+        for kind, i, j, start, end in Levenshtein.opcodes(word, form).as_list():
             if kind != "equal":
                 yield f"{step} edit {word[i:j]} {form[start:end]}"
                 yield f"{word[i - 1 : i]} {word[i:j]} {form[start:end]} {word[j : j + 1]}"

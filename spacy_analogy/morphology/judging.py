@@ -1,6 +1,7 @@
 """Is a word the right form of its lemma for its features, and if not, what is?"""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from .inflection import Analogy, Plan, Target
@@ -25,8 +26,8 @@ class Verdict(NamedTuple):
 
 
 def score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
-    """Judge each word as the form of its lemma that its features name."""
-    return _on_wholes(engine, words, _score)
+    """Judge each word as the form of its lemma that its features name. No analogy is sought."""
+    return _on_wholes(engine, words, partial(_score, explained=False))
 
 
 def judge(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
@@ -53,7 +54,7 @@ def _on_wholes(
     return verdicts
 
 
-def _score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
+def _score(engine: "Engine", words: Sequence[Word], explained: bool = True) -> list[Verdict]:
     bases = engine.analyzer.read_lemmas([word._replace(text=word.lemma) for word in words])
     plans = [
         engine.inflector.plan(readings, Target(word.feats))
@@ -61,7 +62,7 @@ def _score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
     ]
     return [
         verdict or Verdict(0.0 if any(not r.lexeme or r.lexeme.forms for r in own) else None)
-        for verdict, own in zip(_verdicts(engine, words, plans), bases, strict=True)
+        for verdict, own in zip(_verdicts(engine, words, plans, explained), bases, strict=True)
     ]
 
 
@@ -133,7 +134,7 @@ def _is_tagged(engine: "Engine", word: Word) -> bool:
 
 
 def _verdicts(
-    engine: "Engine", words: Sequence[Word], plans: Sequence[Plan | str]
+    engine: "Engine", words: Sequence[Word], plans: Sequence[Plan | str], explained: bool = True
 ) -> list[Verdict | None]:
     inflector, fold = engine.inflector, engine.language.fold
     usable = {i: plan for i, plan in enumerate(plans) if isinstance(plan, Plan)}
@@ -154,5 +155,6 @@ def _verdicts(
         correction = None
         if right and validity < 0.5:
             correction = inflector.dress(right, reading._replace(text=words[i].text))
-        verdicts[i] = Verdict(validity, inflector.explain(reading, cell, right), correction)
+        analogy = inflector.explain(reading, cell, right) if explained else None
+        verdicts[i] = Verdict(validity, analogy, correction)
     return verdicts

@@ -202,12 +202,18 @@ class Morphology:
         return table_like(clean_word(word), self.paradigm(like, pos=pos), self.engine.language)
 
     def paradigm_many(
-        self, words: Iterable[str], *, pos: str | Iterable[str | None] | None = None
-    ) -> list[InflectionTable]:
+        self,
+        words: Iterable[str],
+        *,
+        pos: str | Iterable[str | None] | None = None,
+        strict: bool = False,
+    ) -> list[InflectionTable | None]:
+        """None for a word that does not inflect, so that it costs the others nothing."""
         subjects = [
             Subject(Word(clean_word(w), pos=clean_pos(p))) for w, p in spread(words, pos=pos)
         ]
-        return [tables[0] for tables in tables_of(self.engine, subjects, 1)]
+        found = tables_of(self.engine, subjects, 1, strict=strict)
+        return [tables[0] if tables else None for tables in found]
 
     def paradigms(
         self,

@@ -69,10 +69,10 @@ def gather_evidence(
     for lesson, log_prob in network.log_probs(unjudged).items():
         found[lesson.job][lesson.form] = log_prob
     evidence = []
-    for query, own, backing, (forms, ballots) in zip(queries, jobs, advice, pools, strict=True):
+    for query, own, backing, (forms, votes) in zip(queries, jobs, advice, pools, strict=True):
         values = None
         if len(forms) > 1:
-            columns = _weigh(forms, [found[job] for job in own], backing, ballots)
+            columns = _weigh(forms, [found[job] for job in own], backing, votes)
             fits = parts.critic.judge(query, forms) if parts.critic else np.zeros(len(forms))
             values = np.column_stack([*columns, fits, np.exp(fits)])
         evidence.append(Evidence(forms, values))

@@ -66,15 +66,15 @@ class Subject(NamedTuple):
 
 
 def tables_of(
-    engine: Engine, subjects: Sequence[Subject], limit: int
+    engine: Engine, subjects: Sequence[Subject], limit: int, *, strict: bool = True
 ) -> list[list[InflectionTable]]:
-    """The likeliest tables of each word, best first. Raises NoSuchForm for one that has none."""
+    """The likeliest tables of each word, best first. If `strict`, having none raises NoSuchForm."""
     hosts = [engine.hosts.word(subject.word)[0] for subject in subjects]
     as_lemmas = engine.analyzer.read_lemmas(hosts)
     trials = []
     for i, (own, bases) in enumerate(zip(engine.read(hosts), as_lemmas, strict=True)):
         readings = _distinct(engine, hosts[i], own, bases)
-        if not readings:
+        if strict and not readings:
             raise NoSuchForm(f"{hosts[i].text!r} has no table: the model does not inflect it.")
         named = {name for feats, _ in subjects[i].forms for name in features_of(feats)}
         if named and named <= {"Case", "Number"}:
@@ -100,7 +100,7 @@ def tables_of(
         for table in tables:
             table.score *= math.exp(-reading.cost)
         found[i] += tables
-    return [_best(engine, own, s, limit) for own, s in zip(found, subjects, strict=True)]
+    return [own and _best(engine, own, s, limit) for own, s in zip(found, subjects, strict=True)]
 
 
 def table_like(word: str, model: InflectionTable, language: Language) -> InflectionTable:

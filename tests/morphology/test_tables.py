@@ -49,3 +49,11 @@ def test_analyze(de, en):
     assert en.analyze("snarkberries")[0][:3] == ("snarkberry", "NOUN", "Number=Plur")
     assert en.analyze("and")[0][:3] == ("and", "CCONJ", "")
     assert en.analyze("42") == []
+
+
+def test_a_word_without_a_table_costs_a_batch_nothing(en):
+    mouse, number, conjunction = en.paradigm_many(["mouse", "1984", "and"])
+    assert mouse["Number=Plur"] == ("mice",)
+    assert number is conjunction is None
+    with pytest.raises(NoSuchForm, match="'1984' has no table"):
+        en.paradigm_many(["mouse", "1984"], strict=True)
