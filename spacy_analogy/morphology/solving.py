@@ -4,18 +4,24 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from heapq import nlargest
+from statistics import fmean
 from typing import NamedTuple
+
+import numpy as np
 
 from .. import formal
 from ..networks.symbols import Job, Lesson
 from .cells import LEMMA, UNKNOWN, describe, split_class, word_class
 from .engine import Engine
 from .inventory import markedness
-from .readings import Word
+from .readings import Word, known_reading
 
 _CELLS_TRIED = 6
 _RELATIONS_USED = 4
 _LEAST_BELIEF = 1e-4
+_SOURCES_ASKED = 4
+_OTHER_CLASS = 0.1
+_UNLIKE_CLASS = 0.03
 
 
 class Relation(NamedTuple):
@@ -72,25 +78,43 @@ def relate(engine: Engine, pairs: Sequence[tuple[str, str]]) -> Relations:
     found = {pair: _recall(engine, *pair) for pair in pairs}
     new = [pair for pair, known in found.items() if not known and all(pair)]
     tags = engine.network.tag(word for pair in new for word in pair)
-    cells = engine.network.symbols.cells
+    cells = [split_class(description) for description in engine.network.symbols.cells]
+    classes = np.array([pos for pos, _ in cells])
     trials = []
     for a, b in new:
         priors: dict[Relation, float] = defaultdict(float)
         for column in tags[b].argsort()[::-1][:_CELLS_TRIED]:
-            pos, cell = split_class(cells[column])
-            probability = float(tags[b][column])
+            pos, cell = cells[column]
+            # In full, the looks of b would count twice, as the network is about to make it.
+            probability = math.sqrt(tags[b][column])
             priors[Relation(pos, LEMMA, cell)] = probability
             priors[Relation(pos, UNKNOWN, cell)] = 0.1 * probability
         for column in tags[a].argsort()[::-1][:_CELLS_TRIED]:
-            priors[Relation(split_class(cells[column])[0], UNKNOWN, LEMMA)] += 0.3 * tags[a][column]
+            priors[Relation(cells[column][0], UNKNOWN, LEMMA)] += 0.3 * float(tags[a][column])
+        looks = {pos: float(tags[a][classes == pos].sum()) for pos in {r.pos for r in priors}}
         for relation, prior in priors.items():
-            job = Job(a, relation.source, describe(relation.pos, relation.target))
-            trials.append((relation, prior, Lesson(job, b)))
-    log_probs = engine.network.log_probs((lesson for *_, lesson in trials))
-    for relation, prior, lesson in trials:
-        if (weight := prior * math.exp(log_probs[lesson])) > _LEAST_BELIEF:
-            found[lesson.job.word, lesson.form][relation] = weight
+            odds, jobs = _sources(engine, a, relation, looks[relation.pos])
+            trials.append(((a, b), relation, prior * odds, [Lesson(job, b) for job in jobs]))
+    log_probs = engine.network.log_probs(lesson for *_, own in trials for lesson in own)
+    for pair, relation, prior, lessons in trials:
+        weight = prior * fmean(math.exp(log_probs[lesson]) for lesson in lessons)
+        if weight > _LEAST_BELIEF:
+            found[pair][relation] = weight
     return found
+
+
+def _sources(
+    engine: Engine, word: str, relation: Relation, looks: float
+) -> tuple[float, list[Job]]:
+    """The odds that a word is of the relation's class, and the jobs that make its other form."""
+    lexemes = engine.memory.spelt_out(word) if relation.source == LEMMA else ()
+    for x in lexemes:
+        if word_class(x.pos) == relation.pos and not x.complete:
+            # An irregular stem follows from the word's other forms.
+            reading = known_reading(Word(word), x, LEMMA, 0.0)
+            return 1.0, engine.inflector.query(reading, relation.target).jobs()[:_SOURCES_ASKED]
+    job = Job(word, relation.source, describe(relation.pos, relation.target))
+    return _OTHER_CLASS if lexemes else _UNLIKE_CLASS + looks, [job]
 
 
 def apply(engine: Engine, trials: Sequence[tuple[Word, Relation]]) -> list[dict[str, float]]:

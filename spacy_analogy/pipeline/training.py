@@ -34,7 +34,8 @@ _FEWEST_STEPS = 1000
 def count_steps(path: Paths, scale: int, most: int, per_lemma: int = 10) -> int:
     """`scale` times the root of the number of rows: a small corpus needs more passes.
 
-    Past `per_lemma` steps for each lemma, a network learns its words by heart.
+    Past `per_lemma` steps for each lemma, a network learns its words by heart. Where a row has no
+    lemma, its source form counts as one.
     """
     rows = read_all(path)
     n_lemmas = len({row.lemma or row.word for row in rows})
