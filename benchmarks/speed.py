@@ -164,7 +164,7 @@ def word_lists(bench: Bench) -> None:
     spacy_analogy.find_grids(list(counts)[:_SMALL])  # Compiles the search.
     for size in (1000, 10_000):
         words = dict(counts.most_common(size))
-        jobs = {
+        jobs: dict[str, Callable[..., Any]] = {
             "find_grids": partial(spacy_analogy.find_grids, min_size=10),
             "segment": spacy_analogy.segment,
         }
