@@ -2,7 +2,7 @@
 
 import unicodedata
 from bisect import bisect_left, insort
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import merge, nlargest
 from itertools import chain, islice
@@ -108,14 +108,23 @@ class Exemplars:
         return all(x.rarity <= FAMILIAR for x in self._memory.with_lemma(folded)[:1])
 
     def _count_lemmas(self, pos: str, cell: str) -> bool:
-        counts: Counter[bool] = Counter()
-        for x in self._memory:
-            if x.lemma and not x.added and cell in x.forms and word_class(x.pos) == pos:
-                counts[self._fold(x.forms[cell][0]) == self._fold(x.lemma)] += 1
-        for f in self._memory.book.functions:
-            if f.pos == pos and cell in f.cells and not self._is_spelt_out(f):
-                counts[f.keeps_lemma(cell)] += f.stored.size
-        return counts[True] >= 50 and counts[False] <= counts[True] // 200
+        memory, fold = self._memory, self._fold
+        functions = (
+            (f.keeps_lemma(cell), f.stored.size)
+            for f in memory.book.functions
+            if f.pos == pos and cell in f.cells and not self._is_spelt_out(f)
+        )
+        words = (
+            (fold(x.forms[cell][0]) == fold(x.lemma), 1)
+            for x in memory
+            if cell in x.forms and x.lemma and not x.added and word_class(x.pos) == pos
+        )
+        same = others = 0
+        for is_same, size in chain(functions, words):
+            same, others = same + size * is_same, others + size * (not is_same)
+            if others > 100 + same:
+                break
+        return same >= 50 and others <= same // 200
 
     def _fellow(self, entry: Entry, lemma: str, form: str, cell: str) -> tuple[str, str] | None:
         function = entry.function
