@@ -77,6 +77,8 @@ def relate(engine: Engine, pairs: Sequence[tuple[str, str]]) -> Relations:
     """How the second word of each pair may be a form of the first, each way with a weight."""
     found = {pair: _recall(engine, *pair) for pair in pairs}
     new = [pair for pair, known in found.items() if not known and all(pair)]
+    if not new:
+        return found
     tags = engine.network.tag(word for pair in new for word in pair)
     cells = [split_class(description) for description in engine.network.symbols.cells]
     classes = np.array([pos for pos, _ in cells])

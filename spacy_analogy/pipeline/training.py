@@ -31,7 +31,7 @@ _FEWEST_STEPS = 1000
 
 
 @registry.misc("spacy_analogy.steps.v1")
-def count_steps(path: Paths, scale: int, most: int, per_lemma: int = 10) -> int:
+def count_steps(path: Paths, scale: int, most: int, per_lemma: int) -> int:
     """`scale` times the root of the number of rows: a small corpus needs more passes.
 
     Past `per_lemma` steps for each lemma, a network learns its words by heart. Where a row has no
