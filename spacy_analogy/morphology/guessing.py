@@ -75,7 +75,7 @@ class Guesser(ABC):
 
     def can_read(self, text: str) -> bool:
         """Whether this is a word of the language: not a number, an address or another script."""
-        folded = self._fold(text)
+        folded = self._network.symbols.arrange(self._fold(text))
         if folded.isalpha() and self._letters.issuperset(folded):
             return True
         letters = [letter for letter in folded if letter.isalpha()]

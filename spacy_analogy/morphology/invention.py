@@ -4,7 +4,7 @@ import random
 
 from ..formal.alignment import align
 from ..languages.casing import is_vowel
-from ..networks.symbols import Lesson
+from ..networks.symbols import Lesson, Symbols
 
 _ENOUGH_LEMMAS = 1400
 _FEW_LEMMAS = 800
@@ -20,9 +20,9 @@ def invented_share(n_lemmas: int) -> float:
     return _MOST_INVENTED * min(max(lack, 0), 1)
 
 
-def invent(lesson: Lesson, letters: str) -> Lesson:
+def invent(lesson: Lesson, letters: str, symbols: Symbols) -> Lesson:
     """Garble the longest stretch that word and form share, with consonants from `letters`."""
-    edits = list(align(lesson.job.word, lesson.form))
+    edits = list(align(symbols.arrange(lesson.job.word), symbols.arrange(lesson.form)))
     longest = max(range(len(edits)), key=lambda i: len(edits[i].kept))
     stem = edits[longest].kept
     consonants = [letter for letter in letters if letter.isalpha() and not is_vowel(letter)]

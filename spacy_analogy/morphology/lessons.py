@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Sequence
+from unicodedata import combining, normalize
 
 from ..corpora.rows import Row
-from ..networks.symbols import Job, Lesson, Symbols
+from ..networks.symbols import PARTING, Job, Lesson, Symbols
 from .cells import LEMMA, UNKNOWN, Inherent, describe, split_inherent, word_class
 from .invention import invent, invented_share
 from .memory import Memory
@@ -14,30 +15,49 @@ _LEMMATIZE = 0.15
 _FROM_SIBLING = 0.45
 _HIDE_SOURCE = 0.3
 _HIDE_INHERENT = 0.3
+_MANY_ACCENTS = 0.02
+"""With accents that no letter holds in this share of words, as in ą́, all accents are set apart."""
 
 
 def collect_symbols(memory: Memory) -> Symbols:
     """The letters, features and cells that a network for these words needs."""
-    letters: set[str] = set()
+    words: list[str] = []
     cells: set[str] = set()
     features = {UNKNOWN}
     for lexeme in memory:
-        letters.update(*map(memory.language.fold, lexeme.spellings()))
+        words += map(memory.language.fold, lexeme.spellings())
         pos = word_class(lexeme.pos)
         cells.update(describe(pos, cell) for cell in lexeme.forms if cell != UNKNOWN)
         features.update(lexeme.inherent.split("|"), [LEMMA] if lexeme.lemma else [])
     features.update(*(cell.split("|") for cell in cells))
+    if sum(any(map(combining, word)) for word in words) > _MANY_ACCENTS * len(words):
+        words = [normalize("NFD", word) for word in words]
+    letters = set("".join(words))
+    if _has_particles(memory):
+        letters.add(PARTING)
     return Symbols("".join(sorted(letters)), sorted(features - {""}), sorted(cells))
+
+
+def _has_particles(memory: Memory) -> bool:
+    """Whether most forms of several words are as "bringt mit" is to "mitbringen"."""
+    moved = [
+        x.lemma.startswith(form.rpartition(" ")[2] + form[0])
+        for x in memory
+        if x.lemma and " " not in x.lemma
+        for form in x.spellings()
+        if " " in form
+    ]
+    return 2 * sum(moved) > len(moved)
 
 
 def draw_lessons(rows: Sequence[Row], parts: Parts) -> list[Lesson]:
     """A lesson from each row whose cell the network has, as a loaded one may not have them all."""
-    cells = parts.network.symbols.cell_ids
+    symbols = parts.network.symbols
     lessons = [
         draw_lesson(row, parts.memory, parts.inherent)
         for row in rows
         if describe(word_class(row.pos), split_inherent(row.pos, row.feats, parts.inherent)[0])
-        in cells
+        in symbols.cell_ids
     ]
     share = invented_share(parts.memory.count_lemmas())
     if share:
@@ -47,7 +67,7 @@ def draw_lessons(rows: Sequence[Row], parts: Parts) -> list[Lesson]:
         ]
         for i in (i for i in new if random.random() < share):
             letters = "".join(lessons[j].job.word for j in random.choices(new, k=2))
-            lessons[i] = invent(lessons[i], letters)
+            lessons[i] = invent(lessons[i], letters, symbols)
     return lessons
 
 

@@ -35,9 +35,10 @@ class Batch:
 
 def encode_words(symbols: Symbols, jobs: Sequence[Job]) -> Words:
     ids = symbols.letter_ids
-    letters = [[ids.get(letter, UNKNOWN_LETTER) for letter in job.word] + [END] for job in jobs]
+    words = [symbols.arrange(job.word) for job in jobs]
+    letters = [[ids.get(letter, UNKNOWN_LETTER) for letter in word] + [END] for word in words]
     features = [mark(symbols, [j.source for j in jobs]), mark(symbols, [j.target for j in jobs])]
-    lengths = torch.tensor([len(job.word) for job in jobs])
+    lengths = torch.tensor([len(word) for word in words])
     return Words(_pad(letters, END), lengths, torch.cat(features, dim=1))
 
 
@@ -62,8 +63,9 @@ def mark(symbols: Symbols, descriptions: Sequence[str]) -> Tensor:
 
 def _actions(symbols: Symbols, lesson: Lesson) -> list[int]:
     ids = symbols.letter_ids
+    script = _script(symbols.arrange(lesson.job.word), symbols.arrange(lesson.form))
     try:
-        return [s if isinstance(s, int) else ids[s] for s in _script(lesson.job.word, lesson.form)]
+        return [step if isinstance(step, int) else ids[step] for step in script]
     except KeyError:
         # No action inserts that letter. Ending before the word is read is just as impossible.
         return [END]

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, starmap
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from spacy.util import get_lang_class, load_config, resolve_dot_names
 
 from ..corpora.rows import Row
 from ..corpora.writers import write_rows
+from ..formal.alignment import changes
 from ..morphology.evaluation import mark, predict
 from ..morphology.loading import load
 from ..morphology.model import Morphology
@@ -31,15 +32,18 @@ _FEWEST_STEPS = 1000
 
 
 @registry.misc("spacy_analogy.steps.v1")
-def count_steps(path: Paths, scale: int, most: int, per_lemma: int) -> int:
+def count_steps(path: Paths, scale: int, most: int, per_lemma: int, per_change: int) -> int:
     """`scale` times the root of the number of rows: a small corpus needs more passes.
 
-    Past `per_lemma` steps for each lemma, a network learns its words by heart. Where a row has no
-    lemma, its source form counts as one.
+    Past `per_lemma` steps for each lemma, a network learns its words by heart, unless they change
+    in so many ways that `per_change` steps for each are more. Where a row has no lemma, its source
+    form counts as one.
     """
-    rows = read_all(path)
-    n_lemmas = len({row.lemma or row.word for row in rows})
-    steps = min(scale * math.sqrt(len(rows)), max(per_lemma * n_lemmas, _FEWEST_STEPS), most)
+    pairs = [(row.lemma or row.word, row.form) for row in read_all(path)]
+    steps = min(scale * math.sqrt(len(pairs)), most)
+    useful = max(per_lemma * len({lemma for lemma, _ in pairs}), _FEWEST_STEPS)
+    if useful < steps:
+        steps = min(steps, max(useful, per_change * len(set(starmap(changes, pairs)))))
     return math.ceil(steps / 100) * 100
 
 

@@ -74,9 +74,15 @@ def test_training_beside_other_components(toy_corpus, tmp_path):
 
 @pytest.mark.parametrize(("n_lemmas", "steps"), [(2500, 5000), (250, 2500), (50, 1000)])
 def test_few_lemmas_get_fewer_steps(tmp_path, n_lemmas, steps):
-    lines = (f"w{i % n_lemmas}\tw{i}\tN;NOM;PL\n" for i in range(2500))
+    lines = (f"w{i % n_lemmas}\tw{i % n_lemmas}s\tN;NOM;PL\n" for i in range(2500))
     (tmp_path / "rows.tsv").write_text("".join(lines))
-    assert count_steps(tmp_path / "rows.tsv", scale=100, most=14000, per_lemma=10) == steps
+    assert count_steps(tmp_path / "rows.tsv", 100, 14000, per_lemma=10, per_change=2) == steps
+
+
+def test_few_lemmas_that_change_in_many_ways_get_more_steps(tmp_path):
+    lines = (f"w{i % 50}\tw{i % 50}{chr(0x4E00 + i % 900)}\tN;NOM;PL\n" for i in range(2500))
+    (tmp_path / "rows.tsv").write_text("".join(lines))
+    assert count_steps(tmp_path / "rows.tsv", 100, 14000, per_lemma=10, per_change=2) == 1800
 
 
 def test_held_out_rows_have_both_new_words_and_known_ones(toy_corpus):
