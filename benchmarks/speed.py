@@ -200,8 +200,8 @@ def component(bench: Bench) -> None:
         alone = bench.seconds(lambda _, nlp=nlp: list(nlp.pipe(texts)))
         pipe: Any = nlp.add_pipe("analogy")
 
-        def run(_: object, pipe: Any = pipe, docs: list[Any] = docs) -> None:
-            list(pipe.pipe(docs))
+        def run(_: object, pipe: Any = pipe, docs: list[Any] = docs, nlp: Any = nlp) -> None:
+            list(pipe.pipe(docs, batch_size=nlp.batch_size))
 
         def reset(pipe: Any = pipe) -> None:
             pipe.morphology = fresh("de")

@@ -1,11 +1,12 @@
 """Analogy at work: known words explain a form, and show how one form follows from another."""
 
 import unicodedata
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from heapq import merge, nlargest
+from heapq import nlargest
 from itertools import chain, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..formal.alignment import changes, shared_ending, shared_length, transfer
@@ -20,13 +21,14 @@ _MOST_SEARCHED = 40
 _NO_PAIR = 8
 _MOST_PAIRS = 300
 _VOTERS = 8
+_BACKWARDS = attrgetter("backwards")
 
 
 class Exemplar(NamedTuple):
     backwards: str
     """The lemma from its end, so that sorting brings like endings together."""
     lemma: str
-    form: str
+    lexeme: Lexeme
 
 
 class Exemplars:
@@ -36,6 +38,7 @@ class Exemplars:
         self._memory = memory
         self._fold = memory.language.fold
         self._classes: dict[str, list[Lexeme]] | None = None
+        self._sorted: dict[str, list[Exemplar]] = {}
         self._holders: dict[tuple[str, str], list[Lexeme]] = {}
         self._shelves: dict[tuple[str, str], dict[tuple[int, str], list[Exemplar]]] = {}
         self._members: dict[Function, list[Exemplar]] = {}
@@ -48,11 +51,13 @@ class Exemplars:
         if self._classes is not None and lexeme not in (own := self._classes.setdefault(pos, [])):
             own.append(lexeme)
         self._pairs = {}
+        self._sorted.pop(pos, None)
+        exemplar = self._exemplar(lexeme)
         for cell in cells:
             self._holders.pop((pos, cell), None)
             if (shelves := self._shelves.get((pos, cell))) is not None:
-                key, exemplar = self._shelve(lexeme, cell)
-                insort(shelves.setdefault(key, []), exemplar)
+                key = _shelf(exemplar.lemma, self._fold(lexeme.forms[cell][0]))
+                insort(shelves.setdefault(key, []), exemplar, key=_BACKWARDS)
 
     def holds_lemma(self, pos: str, cell: str) -> bool:
         """Whether this cell is where the lemma stands, by the evidence of many words."""
@@ -92,11 +97,11 @@ class Exemplars:
         outline = _outline(wanted)
         best: tuple[int, tuple[str, str] | None] = _NO_PAIR, None
         shelf = self._shelves_of(pos, cell).get(_shelf(lemma, form), [])
-        for shared, exemplar in islice(_nearest(shelf, lemma), _MOST_SEARCHED):
-            pair = exemplar.lemma, exemplar.form
-            found = changes(*map(self._fold, pair))
+        for shared, exemplar in _nearest(shelf, lemma):
+            pair = exemplar.lexeme.lemma, exemplar.lexeme.forms[cell][0]
+            found = changes(exemplar.lemma, self._fold(pair[1]))
             if found == wanted or (shared < len(lemma) and _outline(found) == outline):
-                is_rare = is_shouted(pair[0]) or not self._is_familiar(exemplar.backwards[::-1])
+                is_rare = is_shouted(pair[0]) or not self._is_familiar(exemplar.lemma)
                 flaws = (found != wanted) + 2 * is_rare + 4 * (shared == len(lemma))
                 if not flaws:
                     return pair
@@ -105,7 +110,8 @@ class Exemplars:
         return best[1]
 
     def _is_familiar(self, folded: str) -> bool:
-        return all(x.rarity <= FAMILIAR for x in self._memory.with_lemma(folded)[:1])
+        lexemes = self._memory.with_lemma(folded)
+        return not lexemes or lexemes[0].rarity <= FAMILIAR
 
     def _count_lemmas(self, pos: str, cell: str) -> bool:
         memory, fold = self._memory, self._fold
@@ -132,15 +138,14 @@ class Exemplars:
         if form not in forms:
             return None
         if function not in self._members:
-            words = function.stored.examples
-            self._members[function] = sorted(Exemplar(word[::-1], word, "") for word in words)
-        for shared, exemplar in islice(_nearest(self._members[function], lemma), _MOST_SEARCHED):
-            if shared < len(lemma):
-                fellow = self._memory.book.example(function, exemplar.lemma)
-                # A user may have given that word other forms.
-                own = self._memory.spelt_out(exemplar.lemma)
-                if not any(x.added for x in own) and self._is_familiar(exemplar.lemma):
-                    return fellow.lemma, fellow.forms[cell][forms.index(form)]
+            book = self._memory.book
+            words = (self._exemplar(book.example(function, w)) for w in function.stored.examples)
+            self._members[function] = sorted(words, key=_BACKWARDS)
+        for shared, (_, word, fellow) in _nearest(self._members[function], lemma):
+            # A user may have given that word other forms.
+            is_changed = any(x.added for x in self._memory.spelt_out(word))
+            if shared < len(lemma) and not is_changed and self._is_familiar(word):
+                return fellow.lemma, fellow.forms[cell][forms.index(form)]
         return None
 
     def _words_of(self, pos: str) -> list[Lexeme]:
@@ -174,18 +179,21 @@ class Exemplars:
         return self._pairs[pos, source, target]
 
     def _shelves_of(self, pos: str, cell: str) -> dict[tuple[int, str], list[Exemplar]]:
-        if (pos, cell) not in self._shelves:
-            shelves = defaultdict(list)
-            for lexeme in self._with_cell(pos, cell):
-                if lexeme.lemma:
-                    key, exemplar = self._shelve(lexeme, cell)
-                    shelves[key].append(exemplar)
-            self._shelves[pos, cell] = {key: sorted(shelf) for key, shelf in shelves.items()}
-        return self._shelves[pos, cell]
+        if (shelves := self._shelves.get((pos, cell))) is None:
+            if (exemplars := self._sorted.get(pos)) is None:
+                words = (self._exemplar(x) for x in self._words_of(pos) if x.lemma)
+                exemplars = sorted(words, key=attrgetter("backwards", "lexeme.lemma"))
+                self._sorted[pos] = exemplars
+            shelves = {}
+            for exemplar in exemplars:
+                if form := exemplar.lexeme.folded_form(cell, self._fold):
+                    shelves.setdefault(_shelf(exemplar.lemma, form), []).append(exemplar)
+            self._shelves[pos, cell] = shelves
+        return shelves
 
-    def _shelve(self, lexeme: Lexeme, cell: str) -> tuple[tuple[int, str], Exemplar]:
-        lemma, form = self._fold(lexeme.lemma), lexeme.forms[cell][0]
-        return _shelf(lemma, self._fold(form)), Exemplar(lemma[::-1], lexeme.lemma, form)
+    def _exemplar(self, lexeme: Lexeme) -> Exemplar:
+        lemma = self._fold(lexeme.lemma)
+        return Exemplar(lemma[::-1], lemma, lexeme)
 
 
 def _shelf(lemma: str, form: str) -> tuple[int, str]:
@@ -194,17 +202,21 @@ def _shelf(lemma: str, form: str) -> tuple[int, str]:
 
 
 def _nearest(exemplars: Sequence[Exemplar], lemma: str) -> Iterator[tuple[int, Exemplar]]:
-    """Other words, by the number of final letters that they share with `lemma`."""
+    """The few other words that share most final letters with `lemma`, after that number."""
     backwards = lemma[::-1]
-    place = bisect_left(exemplars, (backwards,))
-
-    def walk(places: range) -> Iterator[tuple[int, Exemplar]]:
-        for exemplar in map(exemplars.__getitem__, places):
-            if exemplar.backwards != backwards:
-                yield shared_length(backwards, exemplar.backwards), exemplar
-
-    sides = walk(range(place - 1, -1, -1)), walk(range(place, len(exemplars)))
-    return merge(*sides, key=lambda item: -item[0])
+    before = bisect_left(exemplars, backwards, key=_BACKWARDS) - 1
+    after = bisect_right(exemplars, backwards, before + 1, key=_BACKWARDS)
+    for _ in range(min(before + 1 + len(exemplars) - after, _MOST_SEARCHED)):
+        left = shared_length(backwards, exemplars[before].backwards) if before >= 0 else -1
+        right = (
+            shared_length(backwards, exemplars[after].backwards) if after < len(exemplars) else -1
+        )
+        if left >= right:
+            yield left, exemplars[before]
+            before -= 1
+        else:
+            yield right, exemplars[after]
+            after += 1
 
 
 def _outline(replacements: tuple[tuple[str, str], ...]) -> list[tuple[str, str]]:

@@ -63,6 +63,10 @@ class Guesser(ABC):
         """The weights of the classes and cells that make `form` of `lemma`, if quick to tell."""
         return {}
 
+    def may_have_known_lemma(self, text: str) -> bool:
+        """False if `guess` would give a new word none, and that is quick to tell."""
+        return True
+
     def doubt_as_lemma(self, word: Word, pos: str) -> float:
         """In logs, how much likelier it is that a new word is another form than a lemma."""
         return math.inf

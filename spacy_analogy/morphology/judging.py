@@ -1,7 +1,6 @@
 """Is a word the right form of its lemma for its features, and if not, what is?"""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from .inflection import Analogy, Plan, Target
@@ -25,9 +24,12 @@ class Verdict(NamedTuple):
     """The right form, if the validity is under 0.5."""
 
 
+_NO_VERDICT = Verdict(None)
+
+
 def score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
     """Judge each word as the form of its lemma that its features name. No analogy is sought."""
-    return _on_wholes(engine, words, partial(_score, explained=False))
+    return _on_wholes(engine, words, _score)
 
 
 def judge(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
@@ -54,31 +56,33 @@ def _on_wholes(
     return verdicts
 
 
-def _score(engine: "Engine", words: Sequence[Word], explained: bool = True) -> list[Verdict]:
-    bases = engine.analyzer.read_lemmas([word._replace(text=word.lemma) for word in words])
-    plans = [
-        engine.inflector.plan(readings, Target(word.feats))
-        for word, readings in zip(words, bases, strict=True)
-    ]
-    return [
-        verdict or Verdict(0.0 if any(not r.lexeme or r.lexeme.forms for r in own) else None)
-        for verdict, own in zip(_verdicts(engine, words, plans, explained), bases, strict=True)
-    ]
+def _score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
+    return _verdicts(engine, words, _plan_tagged(engine, words), explained=False)
 
 
 def _judge(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
     slips = _find_slips(engine, words)
     tagged = [word for word in words if word not in slips and _is_tagged(engine, word)]
-    verdicts = dict(zip(tagged, _score(engine, tagged), strict=True))
-    others = [word for word in words if word not in verdicts]
-    readings = [
-        slips.get(word) or next(iter(own), None)
-        for word, own in zip(others, engine.read(others), strict=True)
-    ]
-    plans = [Plan(r.as_lemma(), (r.cell,)) if r and r.cell else "" for r in readings]
-    for word, verdict in zip(others, _verdicts(engine, others, plans), strict=True):
-        verdicts[word] = verdict or Verdict(None)
-    return [verdicts[word] for word in words]
+    plans = dict(zip(tagged, _plan_tagged(engine, tagged), strict=True))
+    others = [word for word in words if word not in plans]
+    for word, own in zip(others, engine.read(others), strict=True):
+        r = slips.get(word) or next(iter(own), None)
+        plans[word] = Plan(r.as_lemma(), (r.cell,)) if r and r.cell else _NO_VERDICT
+    return _verdicts(engine, words, [plans[word] for word in words], explained=True)
+
+
+def _plan_tagged(engine: "Engine", words: Sequence[Word]) -> list[Plan | Verdict]:
+    """The cells that the features name or, if the lemma has no such form, the verdict."""
+    bases = engine.analyzer.read_lemmas([word._replace(text=word.lemma) for word in words])
+    plans: list[Plan | Verdict] = []
+    for word, readings in zip(words, bases, strict=True):
+        plan = engine.inflector.plan(readings, Target(word.feats))
+        if isinstance(plan, Plan):
+            plans.append(plan)
+        else:
+            inflects = any(not r.lexeme or r.lexeme.forms for r in readings)
+            plans.append(Verdict(0.0) if inflects else _NO_VERDICT)
+    return plans
 
 
 def _find_slips(engine: "Engine", words: Sequence[Word]) -> dict[Word, Reading]:
@@ -88,6 +92,7 @@ def _find_slips(engine: "Engine", words: Sequence[Word]) -> dict[Word, Reading]:
     """
     memory, fold = engine.memory, engine.language.fold
     new = [w for w in words if engine.parts.core and not memory.with_form(fold(w.text))]
+    new = [w for w in new if engine.analyzer.guesser.may_have_known_lemma(w.text)]
     named = {w for w in new if w.lemma and engine.lookup.as_lemma(w._replace(text=w.lemma))}
     new = [w for w in new if w in named or w.pos != "PROPN"]
     slips = {}
@@ -134,8 +139,8 @@ def _is_tagged(engine: "Engine", word: Word) -> bool:
 
 
 def _verdicts(
-    engine: "Engine", words: Sequence[Word], plans: Sequence[Plan | str], explained: bool = True
-) -> list[Verdict | None]:
+    engine: "Engine", words: Sequence[Word], plans: Sequence[Plan | Verdict], *, explained: bool
+) -> list[Verdict]:
     inflector, fold = engine.inflector, engine.language.fold
     usable = {i: plan for i, plan in enumerate(plans) if isinstance(plan, Plan)}
     best = dict.fromkeys(usable, (-1.0, "", ""))
@@ -149,7 +154,7 @@ def _verdicts(
             validity = p / (p + _VARIANT_ODDS * (1 - p))
             if validity > best[i][0]:
                 best[i] = validity, cell, form if validity >= 0.5 else next(iter(ranking), "")
-    verdicts: list[Verdict | None] = [None] * len(words)
+    verdicts = [plan if isinstance(plan, Verdict) else _NO_VERDICT for plan in plans]
     for i, (validity, cell, right) in best.items():
         reading = usable[i].reading
         correction = None

@@ -1,6 +1,6 @@
 """A word with its forms."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import cast
 
@@ -35,6 +35,10 @@ class Lexeme:
     def as_table(self) -> Table:
         """For a language's rules, which only read it."""
         return Table(self.lemma, self.pos, cast(dict[str, Forms], self.forms), self.inherent)
+
+    def folded_form(self, cell: str, fold: Callable[[str], str]) -> str:
+        """The preferred form in lower case, or nothing for a cell that it lacks."""
+        return fold(self.forms[cell][0]) if cell in self.forms else ""
 
     def has_variants(self, cell: str) -> bool:
         return len(self.forms[cell]) > 1

@@ -1,7 +1,7 @@
 """A model's paradigm functions, the endings that choose among them, and its dictionary."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
@@ -33,6 +33,7 @@ class Book:
         # A lemma's entries are neighbours, and this finds the last.
         self._places = dict(zip(self._prints, range(len(self._prints)), strict=True))
         self.with_form = lru_cache(_CACHED_WORDS)(self._with_form)
+        self._entries = lru_cache(_CACHED_WORDS)(self._find_entries)
 
     def __reduce__(self) -> tuple[type, tuple[StoredBook, Casing]]:
         return type(self), (self.stored, self.casing)
@@ -64,11 +65,13 @@ class Book:
     def has(self, folded: str) -> bool:
         return fingerprint(folded) in self._places
 
-    def with_lemma(self, folded: str) -> list[Entry]:
+    def with_lemma(self, folded: str) -> Sequence[Entry]:
         """The dictionary's words with this lemma, the commonest first."""
-        place = self._places.get(number := fingerprint(folded))
-        if place is None:
-            return []
+        place = self._places.get(fingerprint(folded))
+        return () if place is None else self._entries(folded, place)
+
+    def _find_entries(self, folded: str, place: int) -> Sequence[Entry]:
+        number = self._prints[place]
         entries = []
         while place >= 0 and self._prints[place] == number:
             function = self.functions[self.stored.choices[place]]

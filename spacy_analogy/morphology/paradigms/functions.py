@@ -1,6 +1,6 @@
 """One paradigm function, ready for use, and the words that it holds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ...formal.constraints import Constraint
 from ...formal.paradigms import SLOT, Values, match, spell
@@ -119,6 +119,10 @@ class Entry(Lexeme):
 
     def __hash__(self) -> int:
         return hash(self.lemma)
+
+    def folded_form(self, cell: str, fold: Callable[[str], str]) -> str:
+        forms = self.function.forms(cell, self.values)
+        return forms[0] if forms else ""
 
     def has_variants(self, cell: str) -> bool:
         return self.function.has_variants(cell)

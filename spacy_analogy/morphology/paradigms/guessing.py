@@ -44,6 +44,11 @@ class ParadigmGuesser(Guesser):
             for word, known in recalled.items()
         }
 
+    def may_have_known_lemma(self, text: str) -> bool:
+        folded, rules = self._fold(text), self._memory.book.rules
+        matches = rules.seen(folded) + rules.unseen(folded)
+        return any(map(self._memory.with_lemma, set(map(_FIRST, matches))))
+
     def doubt_as_lemma(self, word: Word, pos: str) -> float:
         folded = self._fold(word.text)
         parses = self._analysers.parse(word.text, pos)

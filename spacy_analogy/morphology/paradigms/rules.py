@@ -59,8 +59,7 @@ class Rules:
         self._pinned: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
         self._open: dict[str, dict[tuple[Pattern, Pattern], Rule]] = {}
         self._pins: dict[int, list[tuple[tuple[str, ...], Pattern, str]]] = {}
-        self._shelves: dict[str, Shelf] = {}
-        self._lasts = set().union(*(lasts for f in functions for _, lasts in f.stored.seen))
+        self._shelves: dict[str, dict[str, Shelf]] = {}
         self._lock = threading.Lock()
 
     def seen(self, word: str) -> list[tuple[str, Rule]]:
@@ -76,8 +75,10 @@ class Rules:
             if not cut:
                 found += [(r.lemma, r) for r in pinned[ending].values() if SLOT not in r.form]
                 break
-            key, stem = word[cut - 1 :], word[:cut]
-            plain, prefixed = shelves.get(key) or self._shelve(key)
+            shelf = (shelves.get(ending) or self._shelve(ending)).get(word[cut - 1])
+            if shelf is None:
+                continue
+            stem, (plain, prefixed) = word[:cut], shelf
             for rule in plain:
                 found.append((rule.before + stem + rule.after, rule))
             for rule in prefixed.get(word[0], ()):
@@ -95,16 +96,15 @@ class Rules:
                         found.append((spell(rule.lemma, values), rule))
         return found
 
-    def _shelve(self, key: str) -> Shelf:
-        """The rules for an ending with the letter before it."""
-        shelf: Shelf = [], {}
-        for rule in self._pinned[key[1:]].values():
-            if key[0] in rule.lasts:
-                own = shelf[1].setdefault(rule.prefix[0], []) if rule.prefix else shelf[0]
-                own.append(rule)
-        if key[0] in self._lasts:
-            self._shelves[key] = shelf
-        return shelf
+    def _shelve(self, ending: str) -> dict[str, Shelf]:
+        """The rules for an ending, by the letter before it."""
+        shelves: dict[str, Shelf] = defaultdict(lambda: ([], {}))
+        for rule in self._pinned[ending].values():
+            for letter in set(rule.lasts):
+                plain, prefixed = shelves[letter]
+                (prefixed.setdefault(rule.prefix[0], []) if rule.prefix else plain).append(rule)
+        self._shelves[ending] = shelves
+        return shelves
 
     def _pin(self, number: int) -> list[tuple[tuple[str, ...], Pattern, str]]:
         stored = self._functions[number].stored
