@@ -26,6 +26,7 @@ from spacy_analogy.morphology.memory import Memory
 from spacy_analogy.morphology.model import Morphology
 from spacy_analogy.morphology.paradigms.building import Member, learn_book
 from spacy_analogy.morphology.parts import Parts
+from spacy_analogy.morphology.storage import CARD
 from spacy_analogy.morphology.training import calibrate
 from spacy_analogy.networks.network import Network
 from spacy_analogy.networks.symbols import Symbols
@@ -70,7 +71,7 @@ def prepare(lang: str, output: Path, source: Path = DOWNLOADS, draft_only: bool 
             dictionary = gather(lang, source)
             card = cards.with_lexicon(lang, dictionary)
             inherent = dictionary.inherent()
-            _draft(lang, dictionary.memory(), inherent, card).to_disk(folder / "draft")
+            _save(_draft(lang, dictionary.memory(), inherent, card), folder / "draft")
             if draft_only:
                 return
             train, dev = _sample(dictionary)
@@ -79,8 +80,8 @@ def prepare(lang: str, output: Path, source: Path = DOWNLOADS, draft_only: bool 
             train, dev = shared_tasks.rows(lang, source)
             inherent, card = find_inherent(train), cards.without_lexicon(lang)
             memory = _functions_only(lang, train, inherent)
-            _draft(lang, memory, inherent, card).to_disk(folder / "draft")
-        _draft(lang, memory, inherent, card).to_disk(folder / "held-out")
+            _save(_draft(lang, memory, inherent, card), folder / "draft")
+        _save(_draft(lang, memory, inherent, card), folder / "held-out")
         write_rows(train, folder / "train")
         write_rows(dev, folder / "dev")
         # `finish` calibrates on all dev rows, so training only needs a few to show its progress.
@@ -98,7 +99,13 @@ def finish(lang: str, corpus: Path, trained: Path) -> None:
     trial = Morphology(replace(spacy_analogy.load(corpus / "held-out").parts, network=network))
     calibrate(trial, read_rows(corpus / "dev-task1.tsv"))
     memory = spacy_analogy.load(corpus / "draft").parts.memory
-    Morphology(replace(trial.parts, memory=memory)).to_disk(BUNDLED / lang)
+    _save(Morphology(replace(trial.parts, memory=memory)), BUNDLED / lang)
+
+
+def _save(morphology: Morphology, folder: Path) -> None:
+    """Saving alone would keep the folder's old card."""
+    (folder / CARD).unlink(missing_ok=True)
+    morphology.to_disk(folder)
 
 
 def _draft(lang: str, memory: Memory, inherent: dict[str, list[str]], card: str) -> Morphology:

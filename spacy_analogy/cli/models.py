@@ -9,6 +9,7 @@ import typer
 
 import spacy_analogy
 
+from ..corpora.features import UD_FEATURES, parse_feats
 from ..corpora.readers import parse_rows, read_rows
 from ..corpora.records import name_of, read_text
 from ..corpora.treebanks import holds_treebank, parse_treebank
@@ -53,6 +54,9 @@ def train(
         [row for path in paths for row in read_rows(path, encoding=encoding, task=task)]
         for paths in (files, dev or [])
     )
+    names = {name for feats in {row.feats for row in rows} for name in parse_feats(feats)}
+    if own := sorted(name for name in names if name.partition("[")[0] not in UD_FEATURES):
+        typer.echo(f"These have no UD name, and stay as they are: {', '.join(own)}.", err=True)
     morphology, accuracy = train_morphology(
         rows, dev_rows, lang=lang, seed=seed, steps=steps, config=config
     )
@@ -150,15 +154,20 @@ def predict(
     check_outputs([output], [file])
     morphology = spacy_analogy.load(model)
     rows = read_rows(file, encoding=encoding, task=task, answers=False)
+    forms = evaluation.predict(morphology, rows)
     with open_output(output) as stream:
         write = row_writer(stream, output)
-        for row, form in zip(rows, evaluation.predict(morphology, rows), strict=True):
+        for row, form in zip(rows, forms, strict=True):
             if as_json:
                 stream.write(
                     json_line({"word": row.lemma or row.word, "tag": row.tag, "form": form})
                 )
             else:
                 write(row_fields(row._replace(form=form or "")))
+    if missing := forms.count(None):
+        row = rows[forms.index(None)]
+        first = f"{row.lemma or row.word!r} with {row.tag or row.feats}"
+        typer.echo(f"No form for {missing:,} of {len(rows):,} rows, such as {first}.", err=True)
 
 
 def _tally(correct: int, total: int) -> dict[str, Any]:

@@ -42,6 +42,8 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
     """Refuse to write over an input, or twice to one file."""
     taken = [path.resolve() for path in inputs if path]
     for path in filter(None, outputs):
+        if path.is_dir():
+            raise ValueError(f"{path} is a folder. Name a file to write.")
         if path.resolve() in taken:
             raise ValueError(f"{path} is given twice, and would be overwritten. Name another file.")
         taken.append(path.resolve())

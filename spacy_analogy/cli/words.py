@@ -1,5 +1,6 @@
 """Commands on single words: inflect, analyze and paradigm."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ from rich.console import Console
 
 import spacy_analogy
 
+from ..corpora.readers import is_header
 from ..corpora.records import read_records
 from ..errors import check_length
 from .options import AsJson, Encoding, InputFile, Lexicon, ModelOption, json_line, located, tsv_line
@@ -37,10 +39,14 @@ def inflect(
         raise ValueError('Name the features that you want, such as --feats "Number=Plur".')
     if feats is not None:
         morphology.request("", feats, pos=pos)  # A fault in an option is not the first line's.
-    requests = [morphology.request(word, feats or "", pos=pos) for word in words or ()]
-    for line_no, fields in [] if words else read_records(file, encoding=encoding):
+    requests = [morphology.request(word, feats or "", pos=pos) for word in _not_files(words)]
+    records = [] if words else read_records(file, encoding=encoding)
+    has_header = bool(records) and is_header(records[0][1])
+    for line_no, fields in records[has_header:]:
         with located(file, line_no):
-            if len(fields) != (1 if feats else 2):
+            if feats and len(fields) > 1:
+                raise ValueError(f"found {len(fields)} fields. With --feats, a line is one word.")
+            if not feats and len(fields) != 2:
                 raise ValueError(
                     f"found {len(fields)} fields. Give a word and its features, or --feats."
                 )
@@ -69,8 +75,8 @@ def analyze(
 ) -> None:
     """List the lemma, part of speech, features and score of each reading of each word."""
     morphology = spacy_analogy.load(model, lexicon=lexicon)
+    words = _not_files(words)
     if not words:
-        words = []
         for line_no, fields in read_records(file, encoding=encoding):
             with located(file, line_no):
                 words += map(check_length, fields)
@@ -105,3 +111,10 @@ def paradigm(
             sys.stdout.write(json_line({**vars(table), "forms": table}))
         else:
             Console().print(table, *[f"score {table.score:.3f}"] * (top > 1))
+
+
+def _not_files(words: list[str] | None) -> list[str]:
+    for word in words or ():
+        if Path(word).suffix and os.path.isfile(word):  # noqa: PTH113 (Path raises on a long word.)
+            raise ValueError(f"{word} is a file. To read its words, give it as --file.")
+    return list(words or ())

@@ -14,11 +14,16 @@ from .treebanks import holds_treebank, parse_treebank
 logger = logging.getLogger(__name__)
 
 _HEADINGS = {
-    "word": "lemma|lemmas|lexeme|base|baseform|stem|headword|infinitive|sourceform|source|input",
+    "word": "lemma|lemmas|lexeme|base|baseform|stem|root|headword|infinitive|citationform"
+    "|sourceform|source|input",
     "tag": "tag|tags|feats|features|feature|msd|morph|morphology|unimorph|target(tag|msd|feat.*)",
     "form": "form|forms|wordform|inflected|inflection|inflectedform|surface|targetform|output",
     "source": "source(tag|msd|feat.*)",
+    "either": "words?|tokens?",
 }
+# A dash or a spreadsheet's error stands where a word has no such form.
+_GAP = re.compile(r"[-–—−]+|#N/A|#[A-Z/0]+[!?]")
+_VARIANTS = re.compile(r"[^\W\d_]+(?: ?/ ?[^\W\d_]+)+")
 
 
 class _Layout(NamedTuple):
@@ -50,36 +55,38 @@ def read_rows(
 
 def parse_rows(text: str, name: str, *, answers: bool = True, task: int | None = None) -> list[Row]:
     """Read the text of the file called `name` as `read_rows` does."""
-    return _parse(text, name, answers, task)[1]
+    if task not in (None, 1, 2, 3):
+        raise ValueError(f"The task is 1, 2 or 3, not {task!r}.")
+    if not holds_treebank(text, name):
+        return [row for _, row in _parse(text, name, answers, task)]
+    rows, _ = parse_treebank(text, name)
+    if not rows:
+        raise DataError(f"{name} has no alphabetic token with a lemma and features.")
+    return rows
 
 
 def read_numbered_rows(
     path: str | Path, *, encoding: str = "utf-8", task: int | None = None
 ) -> list[tuple[int, Row]]:
     """Each row of a file that is not a treebank, after the number of its line."""
-    records, rows = _parse(read_text(path, encoding=encoding), name_of(path), True, task)
-    if not records:
-        raise DataError(f"{name_of(path)} is a treebank. Give rows of lemma, features and form.")
-    return [(line_no, row) for (line_no, _), row in zip(records, rows, strict=True)]
-
-
-def _parse(text: str, name: str, answers: bool, task: int | None) -> tuple[list[Record], list[Row]]:
-    if task not in (None, 1, 2, 3):
-        raise ValueError(f"The task is 1, 2 or 3, not {task!r}.")
+    text, name = read_text(path, encoding=encoding), name_of(path)
     if holds_treebank(text, name):
-        rows, _ = parse_treebank(text, name)
-        if not rows:
-            raise DataError(f"{name} has no alphabetic token with a lemma and features.")
-        return [], rows
-    records, layout = _take_header(_split_at_spaces(split_records(text, name)), name)
+        raise DataError(f"{name} is a treebank. Give rows of lemma, features and form.")
+    return _parse(text, name, True, task)
+
+
+def _parse(text: str, name: str, answers: bool, task: int | None) -> list[tuple[int, Row]]:
+    records, headings = _take_header(_split_at_spaces(split_records(text, name)), name)
     if not records:
         raise DataError(f"{name} has no rows.")
-    layout = layout or _find_layout(records, name)
+    roles = _roles(headings)
+    layout = _named_layout(roles) or _corrected(_find_layout(records, name), roles)
     if task is not None and (task == 2) != (layout.source is not None):
         columns = "one tag column" if layout.source is None else "two tag columns"
         raise DataError(f"{name} has {columns}, so it is not a file of task {task}.")
     has_lemma = task == 1 if task else not re.search(r"task[-_ ]?3", Path(name).name.lower())
-    return records, _make_rows(records, layout, name, answers=answers, has_lemma=has_lemma)
+    rows = _make_rows(records, layout, name, answers=answers, has_lemma=has_lemma)
+    return _with_real_forms(rows, name) if answers else rows
 
 
 def _split_at_spaces(records: list[Record]) -> list[Record]:
@@ -89,31 +96,30 @@ def _split_at_spaces(records: list[Record]) -> list[Record]:
     return [(line_no, fields[0].split()) for line_no, fields in records]
 
 
-def _take_header(records: list[Record], name: str) -> tuple[list[Record], _Layout | None]:
-    """Remove the titles and the header above the data. A header may say which column is which."""
+def _take_header(records: list[Record], name: str) -> tuple[list[Record], list[str]]:
+    """The lines below any titles and header, and the header's fields."""
     top = [fields for _, fields in records[:10]]
     first_row = next((i for i, fields in enumerate(top) if _has_tag(fields)), len(top))
-    header = next((i for i, fields in enumerate(top[: first_row + 1]) if _is_header(fields)), None)
+    header = next((i for i, fields in enumerate(top[: first_row + 1]) if is_header(fields)), None)
     if header is not None:
-        titles, body, layout = records[:header], records[header + 1 :], _named_layout(top[header])
+        titles, body, headings = records[:header], records[header + 1 :], top[header]
     elif first_row == len(top):
-        return records, None
+        return records, []
     else:
         # Without a header, only a line that is too short to be a row can be a title.
         start = next((i for i, fields in enumerate(top[:first_row]) if len(fields) > 1), first_row)
         # A lone line without a tag, above lines that all have one, is a header in other words.
         is_odd = start + 1 == first_row and all(map(_has_tag, top[first_row:]))
-        if is_odd and any(map(_role, top[start])):
-            start += 1
-        elif is_odd and not any(field.isupper() for field in top[start][1:]):
+        headings = top[start] if is_odd and any(map(_role, top[start])) else []
+        if is_odd and not headings and not any(field.isupper() for field in top[start][1:]):
             raise DataError(
                 f"{name}:{records[start][0]} has no tag. If it is a header, delete it, or name "
                 "the columns lemma, form and tag. If it is a row, put such a header above it."
             )
-        titles, body, layout = records[:start], records[start:], None
+        titles, body = records[:start], records[start + bool(headings) :]
     for line_no, fields in titles:
         logger.warning("%s:%d: skipped %r as a title.", name, line_no, " ".join(fields))
-    return body, layout
+    return body, headings
 
 
 def _has_tag(fields: list[str]) -> bool:
@@ -128,14 +134,29 @@ def _role(heading: str) -> str | None:
     return next((role for role, names in _HEADINGS.items() if re.fullmatch(names, heading)), None)
 
 
-def _is_header(fields: list[str]) -> bool:
+def is_header(fields: list[str]) -> bool:
     # "form, forms, N;PL" is a row about the English word, so the tag's heading must be there.
     roles = set(map(_role, fields)) - {None}
     return "tag" in roles and len(roles) > 1 and not any("=" in f or ";" in f for f in fields)
 
 
-def _named_layout(headings: list[str]) -> _Layout | None:
+def _roles(headings: list[str]) -> list[str | None]:
+    """Beside a column of lemmas, "word" heads the forms."""
     roles = list(map(_role, headings))
+    missing = "form" if "word" in roles else "word"
+    return [missing if role == "either" and missing not in roles else role for role in roles]
+
+
+def _corrected(layout: _Layout, roles: list[str | None]) -> _Layout:
+    """A header that names only some columns may still say that the forms come first."""
+    if len(roles) == layout.width:
+        first, second = roles[layout.word], roles[layout.form]
+        if first != second and (first == "form" or second == "word"):
+            return layout._replace(word=layout.form, form=layout.word)
+    return layout
+
+
+def _named_layout(roles: list[str | None]) -> _Layout | None:
     if any(roles.count(role) != 1 for role in ("word", "tag", "form")):
         return None
     source = roles.index("source") if "source" in roles else None
@@ -171,7 +192,7 @@ def _find_layout(records: list[Record], name: str) -> _Layout:
 
 def _make_rows(
     records: list[Record], layout: _Layout, name: str, *, answers: bool, has_lemma: bool
-) -> list[Row]:
+) -> list[tuple[int, Row]]:
     at_word, at_tag, at_form, at_source, width = layout
     rows = []
     for line_no, fields in records:
@@ -187,14 +208,36 @@ def _make_rows(
             if at_source is not None:
                 source_pos, source = to_ud(fields[at_source])
                 pos = pos or source_pos or "X"
-                rows.append(Row("", pos, feats, form, tag, word, source, fields[at_source]))
+                row = Row("", pos, feats, form, tag, word, source, fields[at_source])
             elif has_lemma:
-                rows.append(Row(word, pos or "X", feats, form, tag))
+                row = Row(word, pos or "X", feats, form, tag)
             else:
-                rows.append(Row("", pos or "X", feats, form, tag, word))
+                row = Row("", pos or "X", feats, form, tag, word)
         except ValueError as error:
             raise DataError(f"{name}:{line_no}: {error}") from error
+        rows.append((line_no, row))
     return rows
+
+
+def _with_real_forms(rows: list[tuple[int, Row]], name: str) -> list[tuple[int, Row]]:
+    """Leave out the rows that mark a gap, and make two of "dreamt/dreamed"."""
+    kept = []
+    gaps = []
+    for line_no, row in rows:
+        form, word = row.form, row.lemma or row.word
+        if form.isalpha():
+            kept.append((line_no, row))
+        elif _GAP.fullmatch(form) and form != word:
+            gaps.append((line_no, form))
+        elif _VARIANTS.fullmatch(form) and "/" not in word:
+            kept += [(line_no, row._replace(form=own.strip())) for own in form.split("/")]
+        else:
+            kept.append((line_no, row))
+    if not kept:
+        raise DataError(f"{name} has no row with a form.")
+    if gaps:
+        logger.warning("%s:%d: %r is no form. Rows skipped so: %d.", name, *gaps[0], len(gaps))
+    return kept
 
 
 def _refuse_swapped(form: str, tag: str) -> None:

@@ -21,6 +21,8 @@ Record = tuple[int, list[str]]
 
 # Quoted text, a tag such as pos=N,num=PL, or a word; then the separator.
 _FIRST_FIELD = re.compile(r'\s*+((?>"[^"]*"\s*|\w+=[^,;]*(?:,\w+=[^,;]*)*|[^,;]*))([,;])')
+# What keeps a spreadsheet from taking the stem -soma for a formula.
+_GUARD = re.compile(r"^'(?=[-=+@].)")
 
 
 def name_of(path: str | Path) -> str:
@@ -60,7 +62,7 @@ def open_text(path: str | Path, *, encoding: str = "utf-8") -> Iterator[TextIO]:
 
 
 def _not_encoded(name: str, encoding: str) -> str:
-    return f"{name} is not {encoding} text. Save it as UTF-8, or name its encoding."
+    return f"{name} is not {encoding} text. Save it as UTF-8, or name its encoding with --encoding."
 
 
 def read_text(path: str | Path, *, encoding: str = "utf-8") -> str:
@@ -95,6 +97,8 @@ def split_records(text: str, name: str) -> list[Record]:
         except csv.Error as error:
             raise DataError(f"{name}:{line_no}: its quotes do not match ({error}).") from error
         fields = list(map(str.strip, parts))
+        if "'" in line:
+            fields = [_GUARD.sub("", field) for field in fields]
         while fields and not fields[-1]:
             fields.pop()
         if fields:

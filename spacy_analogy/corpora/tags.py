@@ -12,6 +12,8 @@ _ITEM_BREAK = re.compile(r"[|;\s]+|[,:]\s*(?=[^=,:|;\s]+=)")
 _ATOM_TOKEN = re.compile(r"[()]|[^();,|\s]+")
 # PSS1S is a possessor, ARGAC3SF an object, and a bare 1P the subject of a Turkish noun.
 _ARGUMENT = re.compile(r"(?:ARG([A-Z]{2})|(PSS))?([0-4])([SDP])?([MF])?")
+# Glosses after the Leipzig rules: 1SG, 1PL.INCL, 3SG.F.
+_GLOSS = re.compile(r"([1-3])\.?(SG|DU|PL)(?:\.(INCL|EXCL|M|F))?")
 _NUMBERS = {"S": "SG", "D": "DU", "P": "PL"}
 _GENDERS = {"M": "MASC", "F": "FEM"}
 
@@ -35,7 +37,10 @@ def to_ud(tag: object) -> tuple[str, str]:
 def looks_like_tag(text: str) -> bool:
     """Whether `text` is a tag of a known scheme rather than a word."""
     return "=" in text or any(
-        atom in ATOMS or atom in PARTS_OF_SPEECH or atom in UPOS or _ARGUMENT.fullmatch(atom)
+        atom in ATOMS
+        or _part_of_speech(atom)
+        or _ARGUMENT.fullmatch(atom)
+        or _GLOSS.fullmatch(atom)
         for atom in _ATOM_TOKEN.findall(text)
         if not atom.isdigit()
     )
@@ -155,6 +160,9 @@ def _read_atom(atom: str, cell: _Cell, layer: str = "") -> None:
         for part in (person, _NUMBERS.get(number), _GENDERS.get(gender)):
             if part:
                 cell.add(ATOMS[part], layer + LAYERS.get(role, role.lower()))
+    elif gloss := _GLOSS.fullmatch(atom):
+        for part in filter(None, gloss.groups()):
+            cell.add(ATOMS[_GENDERS.get(part, part)], layer)
     elif len(parts) > 1 and _are_alike(parts):
         for part in parts:
             _read_atom(part, cell, layer)

@@ -80,6 +80,8 @@ def read_labels(
 def _is_prose(text: str, name: str) -> bool:
     """Whether most lines have several words, and are not the rows of a table."""
     lines = [line for line in text[: _SAMPLE * 200].split("\n")[:_SAMPLE] if _WORD.search(line)]
+    headings = [field.strip(' "\r') for field in _SEPARATOR.split(lines[0])] if lines else []
+    has_header = len(headings) > 1 and _HEADING.fullmatch(headings[0]) is not None
     # Of a short list's lines, the title and the header may be the greater part.
     lines = lines[min(_TOP, len(lines) // 2) :]
     rows = [list(filter(None, (f.strip(' "') for f in _SEPARATOR.split(line)))) for line in lines]
@@ -93,7 +95,7 @@ def _is_prose(text: str, name: str) -> bool:
     if 2 * len(wordy) <= len(rows):
         return False
     cells = sum(len(fields) > 1 and not any(" " in f for f in fields) for fields in wordy)
-    if 2 * cells > len(rows) and (len(rows) > 1 or "\t" in lines[0]):
+    if has_header or (2 * cells > len(rows) and (len(rows) > 1 or "\t" in lines[0])):
         raise DataError(
             f"{name} is a table with several columns of words. Keep only the words and their "
             "counts, or pass --word-column, or --layout text to take every word."

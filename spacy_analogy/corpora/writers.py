@@ -8,7 +8,8 @@ from .rows import Row
 
 
 def row_fields(row: Row) -> list[str]:
-    tag = row.tag if row.tag and row.tag != row.feats else _ud_tag(row.pos, row.feats)
+    is_whole = row.tag and (row.tag != row.feats or row.pos == "X")
+    tag = row.tag if is_whole else _ud_tag(row.pos, row.feats)
     source = [] if row.source is None else [row.source_tag or _ud_tag(row.pos, row.source)]
     return [*source, row.lemma or row.word, tag, row.form]
 

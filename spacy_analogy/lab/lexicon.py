@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..atomic import replacing
+from ..corpora.features import parse_feats
 from ..corpora.readers import read_numbered_rows
 from ..corpora.records import read_text
 from ..corpora.rows import Row
@@ -33,11 +34,13 @@ class _Layout(NamedTuple):
     """Of the lemma, the tag and the form."""
     width: int = 3
 
-    def line(self, row: Row, end: str) -> str:
-        values = dict(zip(self.columns, row_fields(row), strict=True))
+    def line(self, row: Row, old: str, end: str) -> str:
+        """The row's line. Its other columns, such as notes, are those of the line `old`."""
+        values = dict(enumerate(_split(old, self.separator)))
+        values.update(zip(self.columns, row_fields(row), strict=True))
         stream = io.StringIO()
         writer = csv.writer(stream, delimiter=self.separator, lineterminator=end)
-        writer.writerow(values.get(i, "") for i in range(self.width))
+        writer.writerow(values.get(i, "") for i in range(max(self.width, len(values))))
         return stream.getvalue()
 
 
@@ -67,7 +70,8 @@ def rewriting(path: Path, rows: Sequence[Row], is_old: Callable[[Row], bool]) ->
     lines = io.StringIO(text.removeprefix(_BOM), newline="").readlines()
     end = next(iter(re.findall(r"\r\n?|\n", text[:10_000])), "\n")
     layout = _layout_of(lines, existing) or _Layout("," if ".csv" in path.suffixes else "\t")
-    new_lines = "".join(layout.line(row, end) for row in rows)
+    heirs = _heirs(rows, [(lines[line_no - 1], row) for line_no, row in existing if is_old(row)])
+    new_lines = "".join(layout.line(row, heirs.get(i, ""), end) for i, row in enumerate(rows))
     if start is None and lines and not lines[-1].endswith(("\n", "\r")):
         lines[-1] += end
     for line_no in dict(existing).keys() - dict(kept).keys():
@@ -76,7 +80,7 @@ def rewriting(path: Path, rows: Sequence[Row], is_old: Callable[[Row], bool]) ->
     after = (_BOM * text.startswith(_BOM) + "".join(lines)).encode()
     with replacing(path) as draft:
         draft.write_bytes(after)
-        _check_draft(draft, [*rows, *dict(kept).values()], path)
+        _check_draft(draft, [*rows, *(row for _, row in kept)], path)
         yield draft
         if _state(path) != state:
             raise DataError(f"Another program has just changed {path}. Save again.")
@@ -84,6 +88,25 @@ def rewriting(path: Path, rows: Sequence[Row], is_old: Callable[[Row], bool]) ->
             draft.write_bytes(gzip.compress(after))
         if path.exists():
             shutil.copymode(path, draft)
+
+
+def _heirs(rows: Sequence[Row], old: Sequence[tuple[str, Row]]) -> dict[int, str]:
+    """By the place of a new row, the old line that had its features or its form, or best both."""
+    free = {i: (parse_feats(row.feats).items(), row.form) for i, row in enumerate(rows)}
+    heirs = {}
+    # Rows whose form is unchanged choose first.
+    for line, own in sorted(old, key=lambda item: all(item[1].form != row.form for row in rows)):
+        feats = parse_feats(own.feats).items()
+        likeness = {i: (feats <= new, own.form == form) for i, (new, form) in free.items()}
+        best = max(likeness, key=likeness.__getitem__, default=None)
+        if best is not None and any(likeness[best]):
+            heirs[best] = line
+            del free[best]
+    return heirs
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
 def _check_text(field: str) -> None:
@@ -100,8 +123,7 @@ def _layout_of(lines: Sequence[str], rows: Numbered) -> _Layout | None:
     for line_no, row in sorted(rows, key=lambda item: item[1].lemma == item[1].form):
         line = normalize(lines[line_no - 1]).replace(_BOM, "").rstrip("\r\n")
         for separator in "\t,; ":
-            split = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-            fields = [field.strip() for field in split]
+            fields = [field.strip() for field in _split(line, separator)]
             if {row.lemma, row.tag, row.form} <= set(fields):
                 lemma = fields.index(row.lemma)
                 form = fields.index(row.form, lemma + 1 if row.form == row.lemma else 0)

@@ -26,6 +26,12 @@ class Language(Casing):
     verb_comes_first = False
     """Whether a verb of several words inflects its first: give up, gave up."""
 
+    verbs_serve_as_nouns = False
+    """Whether any verb may be a noun as it stands: a commit, two commits."""
+
+    past_shows_gender = False
+    """Whether a verb agrees with its subject's gender in the past, and else with its person."""
+
     nouns_change_gender = False
     """Whether a noun with another gender is a form of it: niño, niña."""
 
@@ -67,6 +73,16 @@ class Language(Casing):
     ) -> tuple[str, ...]:
         """The forms of an unknown noun, if a rule settles them. `find` looks up a known noun."""
         return ()
+
+
+class Transcription(Language):
+    """Its capitals are letters of their own, as in Harvard-Kyoto, Buckwalter and SAMPA."""
+
+    @staticmethod
+    def fold(word: str) -> str:
+        return word
+
+    shout = fold
 
 
 class Conventions:

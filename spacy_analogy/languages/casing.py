@@ -16,6 +16,11 @@ def is_shouted(word: str) -> bool:
     return len(word) > 1 and word.isupper()
 
 
+def has_inner_capital(word: str) -> bool:
+    """Whether a word has a capital that neither a sentence's start nor shouting explains."""
+    return not (word.islower() or word.istitle() or word.isupper()) and word != word.lower()
+
+
 def has_vowel(word: str) -> bool:
     """False only for initials in Latin letters, such as PKW."""
     return not set(word.upper()) <= set("BCDFGHJKLMNPQRSTVWXZ")

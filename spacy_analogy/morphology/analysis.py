@@ -96,10 +96,13 @@ class Analyzer:
             if given and not lexeme.complete:
                 # A full table overrules a tagger. A partial one may lack the cell that is meant.
                 cells = [c for c in cells if c == lookup.inventory.split(lexeme.pos, word.feats)[0]]
-            for cell in cells:
+            # An imperative has no tense to conflict with that of "he quit", but fits it worse.
+            lacks = [len(given.keys() - features_of(c).keys()) if given else 0 for c in cells]
+            least = min(lacks, default=0)
+            for cell, lacking in zip(cells, lacks, strict=True):
                 wrong = len(conflicts(given, features_of(cell))) if given else 0
                 agreeing |= not wrong
-                total = cost + 4 * wrong + 0.3 * markedness(cell)
+                total = cost + 4 * wrong + 0.5 * (lacking - least) + 0.3 * markedness(cell)
                 # "salí" is the usual past, and only a variant of the imperative.
                 if lexeme.has_variants(cell) and fold(lexeme.forms[cell][0]) != folded:
                     total += 0.5

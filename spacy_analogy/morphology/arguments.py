@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Union
 
 from ..corpora.features import UPOS, check_feats, parse_feats
+from ..corpora.schemes import PARTS_OF_SPEECH
 from ..corpora.tags import to_ud
 from ..errors import MAX_BATCH, check_length
 from ..languages.casing import normalize
@@ -39,7 +40,8 @@ def clean_groups(groups: Iterable[Sequence[str]], size: int) -> list[tuple[str, 
 def clean_pos(pos: str | None) -> str:
     if not pos or pos in UPOS or pos == "SPACE":
         return pos or ""
-    nearest = get_close_matches(str(pos).upper(), sorted(UPOS), n=1, cutoff=0)[0]
+    name = str(pos).upper()
+    nearest = PARTS_OF_SPEECH.get(name) or get_close_matches(name, sorted(UPOS), n=1, cutoff=0)[0]
     raise ValueError(f"{pos!r} is not a UD part of speech. Did you mean {nearest!r}?")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ..languages import Conventions, get_conventions, get_language
+from ..languages import Conventions, get_conventions
 from . import judging
 from .analysis import Analyzer
 from .cache import BatchCache
@@ -16,6 +16,7 @@ from .inventory import Inventory
 from .judging import Verdict
 from .parts import Parts
 from .readings import Lookup, Reading, Word
+from .slips import Slips
 
 
 class Answer(NamedTuple):
@@ -41,7 +42,7 @@ class Engine:
         self.parts = parts
         self.network = parts.network
         self.memory = parts.memory
-        self.language = get_language(parts.lang)
+        self.language = parts.memory.language
         self.conventions = get_conventions(parts.lang) if parts.core else Conventions()
         self.hosts = Hosts(self.language, self.conventions, parts.memory)
         self.inventory = Inventory(
@@ -49,6 +50,7 @@ class Engine:
         )
         self.lookup = Lookup(parts.memory, self.inventory, self.language.stand_ins)
         self.analyzer = Analyzer(parts.network, self.lookup)
+        self.slips = Slips(self.analyzer, self.lookup)
         self.exemplars = Exemplars(parts.memory)
         self.inflector = Inflector(parts, self.inventory, self.exemplars, self.language)
         self.forget()

@@ -21,6 +21,9 @@ def to_request(row: Row) -> Request:
 
 
 def predict(morphology: Morphology, rows: Sequence[Row]) -> list[str | None]:
+    if "X" not in morphology.engine.inventory.open:
+        # The readers give that class to a row whose tag names none.
+        rows = [row._replace(pos="") if row.pos == "X" else row for row in rows]
     return [answer.form for answer in morphology.answer([to_request(row) for row in rows])]
 
 

@@ -66,6 +66,24 @@ class Hosts:
                 feats = self.refile(word.lemma, word.pos, feats)[2]
         return Request(word, Target(feats, target.whole), request.is_lemma), wanted
 
+    def as_noun(self, request: Request) -> Request:
+        """A word out of context that is asked for its number alone is meant as a noun: wins."""
+        word, feats = request.word, request.target.feats
+        if word.pos or word.lemma or not self.may_mean_noun(feats):
+            return request
+        folded = self._language.fold(word.text)
+        lexemes = self._memory.with_form(folded)
+        if not lexemes or lexemes[0].pos != "VERB":
+            return request
+        # "Goes" in the plural is the verb's "go", as the noun would stay as it is.
+        is_noun = request.is_lemma or any(
+            x.pos == "NOUN" and folded not in x.forms.get(feats, (folded,)) for x in lexemes
+        )
+        return request._replace(word=word._replace(pos="NOUN")) if is_noun else request
+
+    def may_mean_noun(self, feats: str) -> bool:
+        return self._language.verbs_serve_as_nouns and feats in ("Number=Plur", "Number=Sing")
+
     def refile(self, lemma: str, pos: str, feats: str) -> tuple[str, str, str]:
         return self._conventions.refile(lemma, pos, feats, self._find)
 

@@ -5,16 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .inflection import Analogy, Plan, Target
 from .inventory import conflicts, features_of
-from .readings import Reading, Word
+from .readings import Word
 
 if TYPE_CHECKING:
     from .engine import Engine
 
 # The odds against a form at which it is as likely valid as not. Variants share the probability.
 _VARIANT_ODDS = 0.15
-# A slip may be so much less likely than a new word, if its lemma's rarity is at most this.
-_MOST_COST = 3.0
-_EVERYDAY = 9
 
 
 class Verdict(NamedTuple):
@@ -61,7 +58,7 @@ def _score(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
 
 
 def _judge(engine: "Engine", words: Sequence[Word]) -> list[Verdict]:
-    slips = _find_slips(engine, words)
+    slips = engine.slips.find(words) if engine.parts.core else {}
     tagged = [word for word in words if word not in slips and _is_tagged(engine, word)]
     plans = dict(zip(tagged, _plan_tagged(engine, tagged), strict=True))
     others = [word for word in words if word not in plans]
@@ -83,37 +80,6 @@ def _plan_tagged(engine: "Engine", words: Sequence[Word]) -> list[Plan | Verdict
             inflects = any(not r.lexeme or r.lexeme.forms for r in readings)
             plans.append(Verdict(0.0) if inflects else _NO_VERDICT)
     return plans
-
-
-def _find_slips(engine: "Engine", words: Sequence[Word]) -> dict[Word, Reading]:
-    """The words that no dictionary has, but that a general rule makes of a known lemma: goed.
-
-    Taggers have never seen these, so their lemma and features only break ties.
-    """
-    memory, fold = engine.memory, engine.language.fold
-    new = [w for w in words if engine.parts.core and not memory.with_form(fold(w.text))]
-    new = [w for w in new if engine.analyzer.guesser.may_have_known_lemma(w.text)]
-    named = {w for w in new if w.lemma and engine.lookup.as_lemma(w._replace(text=w.lemma))}
-    new = [w for w in new if w in named or w.pos != "PROPN"]
-    slips = {}
-    for word, own in zip(new, engine.read([Word(word.text) for word in new]), strict=True):
-        known = [r for r in own if r.lexeme and r.lexeme.complete]
-        if word in named:
-            known = [r for r in known if fold(r.lemma) == fold(word.lemma)]
-        elif known and known[0] is not own[0]:
-            # "Gooder" looks like a new noun, but only everyday words are that irregular.
-            known = [
-                r
-                for r in known
-                if r.cost < _MOST_COST and r.lexeme and r.lexeme.rarity <= _EVERYDAY
-            ]
-        if known:
-            given = {**features_of("VerbForm=Fin"), **features_of(word.feats)}
-            given.pop("Mood", None)  # The -e of "gehte" looks like a subjunctive's.
-            slips[word] = min(
-                known, key=lambda r: r.cost + 2 * len(conflicts(given, features_of(r.cell)))
-            )
-    return slips
 
 
 def _is_tagged(engine: "Engine", word: Word) -> bool:

@@ -55,7 +55,8 @@ def _locate(name: str | Path) -> Path:
         # A slip in "training/de" is not worth a request to the Hub.
         if is_hub_id(name) and not folder.parent.is_dir():
             return download_model(name)
-    raise ModelError(f"{name} is not a model folder, a bundled language or a hub id.")
+    codes = ", ".join(bundled_languages())
+    raise ModelError(f"{name} is not a model folder, a hub id or a bundled language ({codes}).")
 
 
 def _no_model(lang: str) -> ModelError:

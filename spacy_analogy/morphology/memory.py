@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from ..corpora.rows import Row
 from ..languages import Language
+from ..languages.casing import has_inner_capital
 from .cells import UNKNOWN, Inherent, split_inherent, word_class
 from .lexemes import Lexeme
 from .paradigms.book import Book
@@ -120,7 +121,12 @@ class Memory:
         """Remember rows. One without a lemma joins the lexeme that has one of its two forms."""
         fold = self.language.fold
         # Running text has a word many times and in several casings. Its commonest variant leads.
-        counts = Counter(r._replace(form=fold(r.form)) if r.lemma.islower() else r for r in rows)
+        counts = Counter(
+            r._replace(form=fold(r.form))
+            if r.lemma.islower() and not has_inner_capital(r.form)
+            else r
+            for r in rows
+        )
         for row in sorted(counts, key=lambda row: (not row.lemma, -counts[row])):
             cell, own = split_inherent(row.pos, row.feats, inherent)
             lexeme = self.find(row, own) or self.add(Lexeme(row.lemma, row.pos, {}, own))

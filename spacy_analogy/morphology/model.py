@@ -199,7 +199,10 @@ class Morphology:
             return self.paradigms(word, pos=pos, forms=forms, limit=1)[0]
         if forms:
             raise ValueError("Give `like` or `forms`, not both.")
-        return table_like(clean_word(word), self.paradigm(like, pos=pos), self.engine.language)
+        engine = self.engine
+        if not engine.memory.with_form(engine.language.fold(clean_word(like))):
+            raise NoSuchForm(f"The model does not know {like!r}, so nothing can inflect like it.")
+        return table_like(clean_word(word), self.paradigm(like, pos=pos), engine.language)
 
     def paradigm_many(
         self,
@@ -305,7 +308,8 @@ class Morphology:
             clean_pos(pos) or source_pos or target_pos,
             target.feats if is_lemma else own,
         )
-        return Request(described, target, is_lemma)
+        request = Request(described, target, is_lemma)
+        return self.engine.hosts.as_noun(request) if source is None else request
 
     def answer(self, requests: Sequence[Request], strict: bool = False) -> list[Answer]:
         answers = self.engine.answer(requests)

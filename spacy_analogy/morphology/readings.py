@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..languages.casing import is_shouted
+from ..languages.casing import has_inner_capital, is_shouted
 from .cells import LEMMA, word_class
 from .inventory import Inventory, conflicts, features_of
 from .lexemes import Lexeme
@@ -73,6 +73,7 @@ class Lookup:
                 cost += 3 * len(conflicts(features_of(word.feats), features_of(lexeme.inherent)))
             if lexeme.lemma and not lexeme.is_cased_as(word.text):
                 cost += casing_cost(word.text, lexeme.lemma[0].isupper())
+                cost += 1.5 * has_inner_capital(lexeme.lemma if word.text.islower() else word.text)
             costs[lexeme] = cost
         return costs
 

@@ -88,6 +88,8 @@ class Shortcut:
         adapted_pos, adapted, clitics = engine.hosts.features(given, target.feats)
         if is_guessed and adapted_pos not in ("", pos):
             return None
+        if is_guessed and pos == "VERB" and engine.hosts.may_mean_noun(adapted):
+            return None
         pos = adapted_pos or pos
         kind = word_class(pos)
         if clitics or kind not in engine.inventory.open:

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import shutil
 import zlib
 from collections.abc import Iterator, Mapping
@@ -15,6 +16,7 @@ from ..atomic import replacing
 from ..errors import ModelError
 from ..hub import MODEL_FILES, OPTIONAL_FILES
 from ..languages import get_language
+from ..languages.base import Transcription
 from ..networks.network import Network
 from .cache import collecting_later
 from .critic import Critic
@@ -53,6 +55,7 @@ class _Meta(BaseModel):
     detection: dict[str, FiniteFloat]
     sureness: FiniteFloat
     core: bool
+    transcription: bool = False
     lexicons: dict[str, str] = {}
     sha256: dict[str, str]
 
@@ -83,6 +86,7 @@ def to_files(parts: Parts) -> dict[str, bytes]:
         detection=dict(parts.detection),
         sureness=parts.sureness,
         core=parts.core,
+        transcription=isinstance(parts.memory.language, Transcription),
         lexicons=parts.lexicons,
         sha256={name: hashlib.sha256(data).hexdigest() for name, data in files.items()},
     )
@@ -120,7 +124,8 @@ def from_files(files: Mapping[str, bytes], origin: str) -> Parts:
         book = StoredBook.model_validate_json(_unpack(files[PARADIGMS]))
         name = MEMORY
         lexemes = _restore(_Memory.model_validate_json(_unpack(files[MEMORY])))
-        memory = Memory(get_language(meta.lang), lexemes, book)
+        language = Transcription() if meta.transcription else get_language(meta.lang)
+        memory = Memory(language, lexemes, book)
         name = WEIGHTS
         network = Network(files[WEIGHTS])
     except (LookupError, RuntimeError, SafetensorError, TypeError, ValueError, zlib.error) as error:
@@ -150,9 +155,11 @@ def read_folder(folder: Path) -> Parts:
 
 
 def write_folder(parts: Parts, folder: Path) -> None:
-    """Write a model all at once. Other files in the folder of an earlier model are kept."""
+    """Write a model all at once. An earlier model's own card, and files beside it, are kept."""
     check_writable(folder)
     files = to_files(parts)
+    if (folder / CARD).is_file() and not _is_plain(card := (folder / CARD).read_bytes()):
+        files[CARD] = card
     with replacing(folder) as new:
         if folder.exists():
             shutil.copytree(folder, new, symlinks=True)
@@ -161,6 +168,10 @@ def write_folder(parts: Parts, folder: Path) -> None:
             (new / name).unlink(missing_ok=True)  # Writing would follow a link into a cache.
         for name, data in files.items():
             (new / name).write_bytes(data)
+
+
+def _is_plain(card: bytes) -> bool:
+    return re.sub(rb"(?<=Language: `)[^`]*", b"{lang}", card) == _PLAIN_CARD.encode()
 
 
 def is_model(folder: Path) -> bool:

@@ -9,7 +9,9 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ..corpora.negatives import make_detection_items
 from ..corpora.rows import Row
-from ..languages import get_language
+from ..languages import NAMES, get_language
+from ..languages.base import Transcription
+from ..languages.casing import has_inner_capital
 from ..networks.network import Network
 from ..networks.transducer import Transducer, Widths
 from . import detection, ranking
@@ -30,6 +32,8 @@ from .quizzes import set_questions
 
 # About how many wrong answers it takes to move a weight by 1. It keeps small dev sets harmless.
 _PRIOR_STRENGTH = 2.0
+_MANY_CAPITALS = 0.1
+"""If this share of forms have capitals inside them, capitals are letters of their own."""
 _MOST_ROWS = 4000
 _MOST_QUADRUPLES = 600
 _LEVELS = (0.999, 0.99, 0.98, 0.96, 0.93, 0.9)
@@ -49,7 +53,9 @@ def start(rows: Sequence[Row], lang: str, widths: Widths) -> Morphology:
 
 
 def remember(rows: Sequence[Row], lang: str, inherent: Inherent) -> Memory:
-    memory = Memory(get_language(lang))
+    n_mixed = sum(has_inner_capital(row.form) and " " not in row.form for row in rows)
+    is_transcribed = lang not in NAMES and n_mixed > _MANY_CAPITALS * len(rows)
+    memory = Memory(Transcription() if is_transcribed else get_language(lang))
     memory.learn(rows, inherent)
     memory.book = Book(learn_book(memory, memory.language), memory.language)
     return memory

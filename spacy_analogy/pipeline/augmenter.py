@@ -8,27 +8,21 @@ from spacy.tokens import Doc, Token
 from spacy.training import Example
 from spacy.util import registry
 
-from ..corpora.features import format_feats, parse_feats
+from ..corpora.features import parse_feats
 from ..errors import NoSuchForm
-from ..languages.base import dependents
-from ..languages.phrases import NOUNS, Option, get_grammar
+from ..languages.phrases import Option, get_grammar
 from ..morphology.arguments import clean_target, clean_word
 from ..morphology.engine import Engine
-from ..morphology.hosts import Request
 from ..morphology.inflection import Target
 from ..morphology.loading import load, load_bundled
 from ..morphology.model import Morphology
-from ..morphology.readings import Word
 from .changes import change_token
+from .doubts import AGREEING, breaks_agreement, depends_on_case, is_settled, may_be_verb
 from .edits import Edit
 from .realigning import apply_edits, split_edits
 from .terms import read_options, to_word
 
-_SUBJECTS = ("csubj", "nsubj", "nsubjpass", "sb", "pd", "attr")
-_CLAUSES = ("acl", "cop", "rc", "relcl", "app", "appos")
-_OPENERS = (",", "que", "that", "which", "who")
 _RIVAL_COST = 1.5
-_AGREEING = ("Gender", "Number", "Person")
 
 Choice = tuple[Target, str]
 """New features, or a new lemma."""
@@ -111,13 +105,15 @@ class Augmenter:
             if token.i in taken or not token.is_alpha or random.random() >= self._rate:
                 continue
             if choices := self._choices(engine, token, targets):
+                choice = random.choice(choices)
                 try:
-                    change = change_token(engine, token, "", *random.choice(choices))
+                    change = change_token(engine, token, "", *choice)
                 except NoSuchForm:
                     continue
                 own = split_edits(doc, change.edits)
                 touched = {edit.start for edit in own if edit.place == "instead"}
-                if taken.isdisjoint(touched) and self._is_safe(engine, token, own):
+                is_safe = taken.isdisjoint(touched) and self._is_safe(engine, token, own)
+                if is_safe and not depends_on_case(engine, token, *choice):
                     edits += own
                     taken |= touched
         return edits
@@ -129,24 +125,28 @@ class Augmenter:
         best = options[0]
         # Without annotations, "walk" may be a noun, and "walked" anybody's doing.
         rivals = [option for option in options if option.cost <= _RIVAL_COST]
-        if (
-            len({(option.pos, option.feats.get("VerbForm")) for option in rivals}) > 1
-            and not token.pos
-        ):
+        kinds = {(option.pos, option.feats.get("VerbForm")) for option in rivals}
+        is_misread = best.pos not in ("AUX", "VERB") and may_be_verb(engine, token, options)
+        if not token.pos and (len(kinds) > 1 or is_misread):
             return []
-        lemmas = self._replacements.get(token.lemma_) or self._replacements.get(best.lemma, ())
-        choices: list[Choice] = [(Target(""), lemma) for lemma in lemmas]
+        choices: list[Choice] = [(Target(""), new) for new in self._substitutes(token, best)]
         for target in targets if best.known or token.pos_ else ():
             wanted = parse_feats(target.feats)
             # Agreement is the noun's to change, and a participle's tense is no sentence's.
             if best.pos in ("AUX", "VERB"):
-                suits = best.feats.get("VerbForm") == "Fin" and wanted.keys().isdisjoint(_AGREEING)
-                suits = suits and _is_settled(engine, token, rivals, target)
+                suits = best.feats.get("VerbForm") == "Fin" and wanted.keys().isdisjoint(AGREEING)
+                suits = suits and is_settled(engine, token, rivals, target)
             else:
                 suits = best.pos == "NOUN" or (best.pos == "ADJ" and wanted.keys() == {"Degree"})
             if suits and wanted.keys() <= best.feats.keys() and wanted.items() - best.feats.items():
                 choices.append((target, ""))
         return choices
+
+    def _substitutes(self, token: Token, best: Option) -> Sequence[str]:
+        """A key such as "book/VERB" is for that part of speech alone."""
+        pos = token.pos_ or best.pos
+        keys = (key for lemma in (token.lemma_, best.lemma) for key in (f"{lemma}/{pos}", lemma))
+        return next(filter(None, map(self._replacements.get, keys)), ())
 
     def _is_safe(self, engine: Engine, token: Token, edits: Sequence[Edit]) -> bool:
         """Whether edits change something, and leave the sentence and its annotations right."""
@@ -161,42 +161,11 @@ class Augmenter:
                 "instead": bool(old.ent_type_),
                 "after": any(t.ent_iob_ == "I" for t in after),
             }[edit.place]
+            # "Every day" does not mean "all days".
+            if edit.start != token.i and edit.pos == "DET" and old.lower_ in ("each", "every"):
+                return False
             has_dependents = old.n_lefts + old.n_rights > 0
             if (self._keep_entities and is_in_entity) or (has_dependents and not edit.text):
                 return False
         own = next((e for e in edits if e.start == token.i and e.place == "instead"), None)
-        return own is not None and not _breaks_agreement(engine, token, own)
-
-
-def _is_settled(engine: Engine, verb: Token, options: Sequence[Option], target: Target) -> bool:
-    """Whether a verb's new form is the same, whichever person it may be in."""
-    words = [Word(verb.text, o.lemma, o.pos, format_feats(o.feats)) for o in options]
-    return len({answer.form for answer in engine.answer([Request(w, target) for w in words])}) == 1
-
-
-def _breaks_agreement(engine: Engine, noun: Token, edit: Edit) -> bool:
-    """Whether a verb, a predicate or a relative pronoun may agree with what a noun was."""
-    word = to_word(noun, engine.language)
-    old = read_options(engine, word)[0]
-    if old.pos not in NOUNS:
-        return False
-    after = word._replace(text=edit.text, lemma=edit.lemma or old.lemma, feats=edit.feats)
-    new = next(iter(read_options(engine, after)), old)
-    changed = {name for name in _AGREEING if old.feats.get(name) != new.feats.get(name)}
-    if noun.has_dep():
-        has_clause = any(t.dep_.partition(":")[0] in _CLAUSES for t in dependents(noun))
-        is_subject = noun.dep_.partition(":")[0] in _SUBJECTS
-        # "School" stays singular in "school bus".
-        if noun.dep_ == "compound" and "Number" in changed:
-            return True
-    else:
-        following = [read_options(engine, Word(t.text)) for t in noun.doc[noun.i + 1 : noun.i + 2]]
-        has_clause = any(t.lower_ in _OPENERS for t in noun.doc[noun.i + 1 : noun.i + 2])
-        is_subject = any(
-            o.cost < 2 and (o.feats.get("VerbForm") == "Fin" or o.pos in NOUNS)
-            for own in following
-            for o in own
-        ) or (noun.morph.get("Case", []) == ["Nom"])
-    if not get_grammar(engine.parts.lang).predicates_show_gender and not has_clause:
-        changed.discard("Gender")
-    return bool(changed) and (has_clause or is_subject)
+        return own is not None and not breaks_agreement(engine, token, own)

@@ -21,6 +21,7 @@ from . import particles
 from .chunking import find_phrase
 from .edits import Change, Edit, new_feats
 from .phrases import Rewording, opens_sentence
+from .subjects import with_subject
 from .terms import to_word
 
 _VERBAL = {"Aspect", "Mood", "Person", "Tense", "VerbForm"}
@@ -34,7 +35,7 @@ def change_token(engine: Engine, token: Token, pos: str, target: Target, lemma: 
     if edits[0].pos in (*NOUNS, "ADJ") and engine.parts.lang in LANGUAGES:
         wanted = _features(target)
         if edits[0].pos in NOUNS or (lemma and not wanted):
-            found = _phrases_around(engine, token, is_noun=edits[0].pos in NOUNS)
+            found = phrases_around(engine, token, is_noun=edits[0].pos in NOUNS)
             for phrase, i in islice(found, 1):
                 edits = _reword(engine, token.doc, phrase, wanted, {i: lemma} if lemma else {})
     return _linked(engine, token.doc, edits)
@@ -84,7 +85,9 @@ def edit_token(
         word = word._replace(pos=pos, feats=word.feats or engine.language.hint(token))
     particle = particles.find_particle(engine, token)
     whole = particle and particles.whole_verb(engine, token, particle)
-    request = Request(whole or word, target)
+    request = Request(whole or word, with_subject(engine, token, word, target))
+    if len(token.doc) == 1:
+        request = engine.hosts.as_noun(request)
     answer = _replacement(engine, request, lemma) if lemma else engine.answer([request])[0]
     if answer.form is None or answer.plan is None:
         raise NoSuchForm(answer.reason)
@@ -171,7 +174,7 @@ def _reword(
     return Rewording(engine, get_grammar(engine.parts.lang), doc, phrase, wanted, lemmas).edits()
 
 
-def _phrases_around(engine: Engine, token: Token, *, is_noun: bool) -> Iterator[tuple[Phrase, int]]:
+def phrases_around(engine: Engine, token: Token, *, is_noun: bool) -> Iterator[tuple[Phrase, int]]:
     """The phrase that a noun heads or an adjective agrees in, and the token's place in it."""
     doc, grammar = token.doc, get_grammar(engine.parts.lang)
     near = range(max(token.i - 1, 0), min(token.i + 3, len(doc)))

@@ -7,7 +7,7 @@ from spacy.tokens import Doc
 
 from ..corpora.features import format_feats
 from ..errors import NoSuchForm
-from ..languages.casing import is_shouted
+from ..languages.casing import has_vowel, is_shouted
 from ..languages.phrases import AGREEMENT, NOUNS, Features, Grammar, Option, Phrase
 from ..morphology.engine import Answer, Engine
 from ..morphology.hosts import Request
@@ -190,7 +190,7 @@ class Rewording:
             return self._is_shouted(i + 1)
         own = word.options[0]
         if own.known:
-            is_acronym = own.lemma.isupper()
+            is_acronym = own.lemma.isupper() or not has_vowel(own.lemma)
         else:
             # An unknown word in capitals among others in lower case is spelt so: the NASA team.
             around = self._doc[max(word.start - 1, 0) : word.end + 1].text

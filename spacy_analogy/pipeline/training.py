@@ -1,5 +1,6 @@
 """What a training config calls, and the `train` command's way into spaCy's loop."""
 
+import io
 import math
 import random
 import sys
@@ -86,6 +87,13 @@ def hold_out(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
     return rows[size:], rows[:size]
 
 
+class _Progress(io.StringIO):
+    """Standard error, without spaCy's news of the scratch folder."""
+
+    def write(self, text: str) -> int:
+        return len(text) if "Saved pipeline" in text else sys.stderr.write(text)
+
+
 def train_morphology(
     rows: Sequence[Row],
     dev: Sequence[Row],
@@ -114,7 +122,7 @@ def train_morphology(
         }
         overrides = {name: value for name, value in settings.items() if value is not None}
         nlp = init_nlp(load_config(config or CONFIG, overrides=overrides))
-        train(nlp, scratch, stdout=sys.stderr)
+        train(nlp, scratch, stdout=_Progress())
         morphology = load(scratch / DIR_MODEL_BEST)
     marks = mark(dev, predict(morphology, dev), running_text=False)
     morphology.parts.memory.learn(held_out, morphology.parts.inherent)

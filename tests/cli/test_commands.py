@@ -174,3 +174,26 @@ def test_no_command_writes_over_its_input(run, tmp_path, command):
 def test_a_treebank_on_standard_input_is_scored_as_running_text(run):
     token = "1\tIşıklar\tışık\tNOUN\t_\tCase=Nom|Number=Plur\t0\troot\t_\t_\n"
     assert json.loads(run("evaluate", "tr", "-", "--json", stdin=token)[1])["accuracy"] == 1
+
+
+@pytest.mark.parametrize("tags", [("Number=Plur", "Tense=Past"), ("NNS", "VBD")])
+def test_rows_need_no_part_of_speech(run, tmp_path, tags):
+    rows = "mouse\t{}\tmice\ngo\t{}\twent\n".format(*tags)
+    (tmp_path / "rows.tsv").write_text(f"lemma\ttag\tform\n{rows}")
+    assert run("predict", "en", tmp_path / "rows.tsv") == (0, rows)
+    assert "100.00%" in run("evaluate", "en", tmp_path / "rows.tsv")[1]
+
+
+def test_inflect_reads_a_header_and_does_not_inflect_a_file_name(run, tmp_path):
+    assert run("inflect", "-m", "en", stdin="word,features\nmouse,Number=Plur\n") == (0, "mice\n")
+    (tmp_path / "words.txt").write_text("mouse,3\n")
+    plural = "inflect", "-m", "en", "-f", "Number=Plur"
+    assert "give it as --file" in run(*plural, tmp_path / "words.txt")[0]
+    assert "a line is one word" in run(*plural, "--file", tmp_path / "words.txt")[0]
+
+
+def test_slips_in_options_are_named(run, tmp_path):
+    assert "is a folder" in run("export", "-m", "en", "-o", tmp_path)[0]
+    assert "Did you mean 'VERB'?" in run("paradigm", "-m", "en", "sing", "--pos", "V")[0]
+    assert "does not know 'rnig'" in run("paradigm", "-m", "en", "sing", "--like", "rnig")[0]
+    assert "de, en, es" in run("analyze", "-m", "english", "mice")[0]

@@ -206,3 +206,34 @@ def test_the_three_tasks_of_the_real_files(shared_data):
         assert len(rows) == len(path.read_bytes().splitlines())
         shapes = {(bool(row.lemma), bool(row.word), row.source is not None) for row in rows}
         assert shapes == {(task == 1, task > 1, task == 2)}
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["word lemma tag", "token lemma morph", "form root tag", "form lexeme gloss", "form x y"],
+)
+def test_a_header_that_puts_the_forms_first_is_believed(save, header):
+    assert read_rows(save(header.replace(" ", "\t") + "\n" + reordered(1, 0, 2))) == ROWS
+
+
+@pytest.mark.parametrize("header", ["word form tag", "word token tag", "lemma word gloss"])
+def test_a_column_of_words_holds_what_the_other_does_not(save, header):
+    assert read_rows(save(header.replace(" ", "\t") + "\n" + CLEAN)) == ROWS
+
+
+@pytest.mark.parametrize("gap", ["-", "—", "--", "#N/A", "#REF!"])
+def test_a_gap_is_no_form(save, gap, caplog):
+    assert read_rows(save(f"{CLEAN}Milch\t{gap}\tN;NOM;PL\n")) == ROWS
+    assert f"rows.tsv:4: {gap!r} is no form" in caplog.text
+    with pytest.raises(DataError, match="has no row with a form"):
+        read_rows(save(f"Milch\t{gap}\tN;NOM;PL\n"))
+
+
+def test_a_slash_parts_variants_unless_the_lemma_has_one(save):
+    rows = read_rows(save("dream\tdreamt / dreamed\tV;PST\nand/or\tand/ors\tN;PL\n"))
+    assert [row.form for row in rows] == ["dreamt", "dreamed", "and/ors"]
+
+
+def test_the_guard_against_formulas_is_taken_off(save):
+    rows = read_rows(save("'-soma,V;PST,nilisoma\n'tis,V;PST,'twas\n", "rows.csv"))
+    assert [(row.lemma, row.form) for row in rows] == [("-soma", "nilisoma"), ("'tis", "'twas")]

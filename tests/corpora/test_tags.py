@@ -158,3 +158,11 @@ def test_no_two_cells_of_a_real_file_convert_alike(shared_data):
     for pos, feats in results:
         assert to_ud(f"{pos}|{feats}") == (pos, feats)
         assert to_ud(MorphAnalysis(vocab, feats)) == ("", feats)
+
+
+@pytest.mark.parametrize(
+    "gloss, atoms",
+    [("1SG", "1;SG"), ("2.DU", "2;DU"), ("1PL.EXCL", "1;PL;EXCL"), ("3SG.F", "3;SG;FEM")],
+)
+def test_leipzig_glosses_name_person_and_number(gloss, atoms):
+    assert to_ud(f"V;PST;{gloss}") == to_ud(f"V;PST;{atoms}")

@@ -193,3 +193,8 @@ def test_neither_torch_nor_spacy_is_imported():
 def test_a_row_that_sums_the_others_is_no_word(saved):
     assert read_words(saved("walk,3\njump,4\nTotal,7\n")) == {"walk": 3, "jump": 4}
     assert read_words(saved("walk,3\njump,4\ntotal,2\n")) == {"walk": 3, "jump": 4, "total": 2}
+
+
+def test_a_list_with_glosses_is_not_taken_for_text(saved):
+    with pytest.raises(DataError, match="--word-column"):
+        read_words(saved("word,gloss\naimer,to love\nparler,to speak\nfinir,to end\n"))

@@ -140,3 +140,15 @@ def test_what_is_saved_is_what_is_read(tmp_path_factory, lemma, form):
     with rewriting(path, [Row(lemma, "NOUN", PLURAL, form)], lambda _: False):
         pass
     assert [row[:4] for _, row in read_lexicon(path)] == [(lemma, "NOUN", PLURAL, form)]
+
+
+def test_saving_keeps_the_notes_beside_a_word(make_bench, lexicon):
+    lexicon.write_text(
+        "note\tlemma\ttag\tform\n"
+        f"rare\tKnarpf\t{TAG}\tKnarpfe\nfrom Grimm\tKnarpf\tNOUN|Number=Plur\tKnarpfen\n"
+    )
+    make_bench(lexicon).save(noun("Knarpf", "Knarpfen", "Knarpfs"))
+    assert lexicon.read_text().splitlines()[1:] == [
+        f"from Grimm\tKnarpf\t{TAG}\tKnarpfen",
+        f"rare\tKnarpf\t{TAG}\tKnarpfs",
+    ]

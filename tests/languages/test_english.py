@@ -230,3 +230,23 @@ def test_a_new_noun_before_a_prepositional_phrase(en):
     words = ["cousin-in-law", "Chief of Staff", "teacher-in-training"]
     plurals = ["cousins-in-law", "Chiefs of Staff", "teachers-in-training"]
     assert en.inflect_many(words, "Number=Plur", "NOUN") == plurals
+
+
+def test_penn_tags(en):
+    tags = ["VB", "VBD", "VBG", "VBN", "VBP", "VBZ"]
+    assert en.inflect_many(["be"] * 6, tags) == ["be", "was", "being", "been", "are", "is"]
+    words, tags = ["mouse", "good", "soon", "blick"], ["NNS", "JJS", "RBR", "VBD"]
+    assert en.inflect_many(words, tags) == ["mice", "best", "sooner", "blicked"]
+    assert en.reinflect("saw", "VBZ", source="VBD") == "sees"
+    assert en.reinflect("are", "VBD") == "were"
+
+
+def test_number_alone_is_asked_of_a_noun(en):
+    assert en.inflect_many(["run", "commit", "be"], "Number=Plur") == ["runs", "commits", "are"]
+    assert en.inflect("commit", "Number=Plur", "VERB") == "commit"
+    assert en.reinflect_many(["wins", "runs"], "Number=Sing") == ["win", "run"]
+    assert en.reinflect_many(["goes", "went"], "Number=Plur") == ["go", "went"]
+
+
+def test_the_plural_of_a_possessive(en):
+    assert en.inflect_many(["user's", "child's"], "Number=Plur") == ["users'", "children's"]

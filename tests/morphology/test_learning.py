@@ -4,6 +4,7 @@ import pytest
 import torch
 
 import spacy_analogy
+from spacy_analogy.corpora.readers import read_rows
 from spacy_analogy.corpora.rows import Row
 from spacy_analogy.morphology import evaluation, training
 from spacy_analogy.morphology.cells import LEMMA, find_inherent
@@ -11,6 +12,7 @@ from spacy_analogy.morphology.inventory import Cells
 from spacy_analogy.networks.batches import encode_lessons
 from spacy_analogy.networks.symbols import Job, Lesson, Symbols
 from spacy_analogy.networks.transducer import Transducer, Widths
+from spacy_analogy.pipeline.training import train_morphology
 
 
 @pytest.fixture(scope="module")
@@ -83,3 +85,23 @@ def test_marking_tables_and_running_text():
     rows = [Row("a", "NOUN", "Number=Plur", form) for form in ("Звёзды", "as")]
     assert evaluation.mark(rows, ["звезды", None], running_text=True) == [True, False]
     assert evaluation.mark(rows, ["as", "AS"], running_text=False) == [True, False]
+
+
+def test_the_capitals_of_a_transcription_are_letters(toy_corpus, tmp_path):
+    rows = [
+        row._replace(form=row.form.replace("ek", "EK").replace("os", "oS"))
+        for row in read_rows(toy_corpus / "train.tsv")
+    ]
+    pairs = ("kiTi", "viTi"), ("kiti", "vitu")
+    rows += [Row(lemma, "NOUN", "Case=Nom|Number=Plur", form) for lemma, form in pairs]
+    train_morphology(rows, rows[:12], lang="zz", steps=100)[0].to_disk(tmp_path / "model")
+    model = spacy_analogy.load(tmp_path / "model")
+    assert model.inflect_many(["kiTi", "kiti", "bum"], "N;NOM;PL") == ["viTi", "vitu", "bumEK"]
+    assert model.score("bumek", "bum", "N;NOM;PL") < 0.5
+
+
+def test_a_few_inner_capitals_are_remembered(toy_corpus):
+    pairs = ("kiTi", "viTi"), ("kiti", "vitu"), ("mswahili", "waSwahili")
+    rows = [Row(lemma, "NOUN", "Case=Nom|Number=Plur", form) for lemma, form in pairs]
+    model = training.start(read_rows(toy_corpus / "train.tsv") + rows, "zz", Widths())
+    assert model.inflect_many([row.lemma for row in rows], "N;NOM;PL") == [r.form for r in rows]

@@ -93,3 +93,12 @@ def test_the_cache_is_bounded_and_keeps_what_is_used(monkeypatch):
         assert store.map(square, [0, key, key]) == [0, key * key, key * key]
     assert computed == list(range(100))
     assert len(store) <= 20
+
+
+def test_saving_keeps_a_card_that_the_user_wrote_but_not_a_plain_one(toy_model, tmp_path, en):
+    folder = shutil.copytree(toy_model, tmp_path / "toy")
+    en.to_disk(folder)
+    assert "English" in (folder / "README.md").read_text()
+    (folder / "README.md").write_text("mine")
+    spacy_analogy.load(toy_model).to_disk(folder)
+    assert (folder / "README.md").read_text() == "mine"

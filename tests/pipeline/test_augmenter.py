@@ -178,3 +178,33 @@ def test_spacy_train_resolves_and_uses_it(tmp_path):
     assert "VBZ" in trained.get_pipe("tagger").labels
     train(trained, tmp_path)
     assert spacy.load(tmp_path / "model-last").pipe_names == ["tagger"]
+
+
+@pytest.mark.parametrize(
+    "lang, text, settings, expected",
+    [
+        ("en", "I want to book a flight.", {"targets": ["Number=Plur"]}, "I want to book flights."),
+        ("en", "He is a good doctor.", {"targets": ["Number=Plur"]}, None),
+        ("en", "I swim every day.", {"targets": ["Number=Plur"]}, None),
+        ("de", "Er kauft ein neues Auto.", {"replacements": {"Auto": ["Wagen"]}}, None),
+        ("de", "Er kauft das Auto.", {"replacements": {"Auto": ["Uhr"]}}, "Er kauft die Uhr."),
+        (
+            "de",
+            "Er wirbt für das Auto.",
+            {"replacements": {"Auto": ["Zug"]}},
+            "Er wirbt für den Zug.",
+        ),
+        ("ru", "Она читает.", {"targets": ["Tense=Past"]}, "Она читала."),
+        ("ru", "Читает Анна.", {"targets": ["Tense=Past"]}, None),
+    ],
+)
+def test_bare_text_is_changed_only_where_it_stays_right(lang, text, settings, expected):
+    nlp = spacy.blank(lang)
+    assert augmented(nlp, nlp(text), **settings).text == (expected or text)
+
+
+def test_a_replacement_may_name_its_part_of_speech():
+    nlp = spacy.blank("en")
+    replacements = {"chase/VERB": ["follow"], "child/VERB": ["mother"]}
+    new = augmented(nlp, gold(nlp, ENGLISH), replacements=replacements)
+    assert new.text == "Mary saw an old child in Central Park. Dogs follow geese"

@@ -111,3 +111,51 @@ def test_clear_errors(en_blank):
         blank("en", targets=["Number=Plural"])("house")
     with pytest.raises(ValueError, match="has not run"):
         en_blank.make_doc("house")[0]._.reinflect("Number=Plur")
+
+
+@pytest.mark.parametrize(
+    "text, lemma, expected",
+    [
+        ("He quit his job.", "leave", "left"),
+        ("I feel good.", "be", "am"),
+        ("I walked.", "be", "was"),
+    ],
+)
+@pytest.mark.parametrize("pipeline", ["en_blank", "en_tagger"])
+def test_a_new_verb_takes_the_indicative_that_the_old_one_hides(
+    pipeline, text, lemma, expected, request
+):
+    assert request.getfixturevalue(pipeline)(text)[1]._.replace_with(lemma) == expected
+
+
+@pytest.mark.parametrize(
+    "lang, text, feats, expected",
+    [
+        ("ru", "Мама готовит", "Tense=Past", "готовила"),
+        ("ru", "Солнце не светит", "Tense=Past", "светило"),
+        ("ru", "Книгу читает", "Tense=Past", "читал"),
+        ("ru", "Вчера я читал", "Tense=Pres", "читаю"),
+        ("ru", "Она спит, а мы смотрели", "Tense=Pres", "смотрим"),
+        ("ru", "Она читает", "Tense=Past|Gender=Masc", "читал"),
+        ("es", "Yo no cantaba", "Tense=Pres", "canto"),
+    ],
+)
+def test_a_verb_in_a_new_tense_agrees_with_its_subject(lang, text, feats, expected):
+    nlp = blank(lang)
+    assert nlp(text)[-1]._.reinflect(feats) == expected
+
+
+def test_a_parsed_subject_may_follow_its_verb():
+    nlp = blank("ru")
+    words, deps = ["Ужин", "варит", "и", "ест", "мама"], ["obj", "ROOT", "cc", "conj", "nsubj"]
+    doc = nlp(Doc(nlp.vocab, words, heads=[1, 1, 3, 1, 1], deps=deps))
+    assert [doc[i]._.reinflect("Tense=Past") for i in (1, 3)] == ["варила", "ела"]
+
+
+def test_penn_tags_on_tokens_and_spans(en_blank):
+    doc = en_blank("The old man can swim.")
+    assert (doc[:3]._.reinflect("NNS"), doc[3]._.reinflect("VBD")) == ("The old men", "could")
+
+
+def test_initials_do_not_make_their_replacement_shout(de_blank):
+    assert de_blank("Er fährt einen LKW")[3]._.replace_with("Wagen") == "Wagen"

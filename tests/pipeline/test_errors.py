@@ -5,6 +5,7 @@ from spacy.tokens import Doc
 SENTENCES = [
     ("en", "The childs goed home.", {"childs": "children", "goed": "went"}),
     ("en", "This one is gooder than the others.", {"gooder": "better"}),
+    ("en", "He stoped at the boxs.", {"stoped": "stopped", "boxs": "boxes"}),
     ("de", "Der Hund gehte ins Haus.", {"gehte": "ging"}),
     ("de", "Er hat einen Brief geschreibt.", {"geschreibt": "geschrieben"}),
     ("de", "Er muß die grosse Strasse bauen.", {}),
@@ -20,6 +21,16 @@ def test_wrong_forms_are_found_and_corrected(lang, text, expected, is_tagged, re
         nlp = spacy.blank(lang)
         nlp.add_pipe("analogy")
     assert {token.text: token._.correction for token in nlp(text) if token._.correction} == expected
+
+
+@pytest.mark.parametrize(
+    "lang, word, right",
+    [("en", "citys", "cities"), ("es", "lápizes", "lápices"), ("es", "luzes", "luces")],
+)
+def test_a_common_ending_on_the_wrong_kind_of_stem_is_an_error(lang, word, right):
+    nlp = spacy.blank(lang)
+    nlp.add_pipe("analogy")
+    assert nlp(word)[0]._.correction == right
 
 
 def test_features_are_trusted_unless_they_have_the_wrong_gender():

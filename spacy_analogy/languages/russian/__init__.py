@@ -29,6 +29,7 @@ _DECLINING_MASCULINE = re.compile(
 
 class Russian(Language):
     optional_marks = str.maketrans("ё", "е")
+    past_shows_gender = True
 
     def describe(self, token: "Token") -> tuple[str, str]:
         """Taggers that learned from older treebanks call будет a present."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 _VERBS = ("VERB", "AUX")
+_BEFORE_VERB = {"la", "las", "le", "les", "lo", "los", "me", "no", "nunca", "siempre", "te", "ya"}
 _VERBAL = {"Aspect", "Mood", "Tense", "VerbForm"}
 _IMPERATIVE = "Mood=Imp|VerbForm=Fin"
 # Nouns in -ado and -ido are mostly things, whatever the participle does: vestido, partido.
@@ -40,6 +41,12 @@ class Spanish(Language):
                 if (kind := _kind(host)) != _IMPERATIVE and kind in feats:
                     return pos, add_features(feats, _name(pronouns))
         return pos, feats
+
+    def hint(self, token: "Token") -> str:
+        """An imperfect such as "cantaba" is the first person only after "yo"."""
+        before = [t.lower_ for t in token.doc[max(token.i - 3, 0) : token.i]]
+        subject = next((word for word in reversed(before) if word not in _BEFORE_VERB), "")
+        return "Number=Sing|Person=1|VerbForm=Fin" if subject == "yo" else ""
 
     def order(self, variants: Sequence[str], word: str) -> Sequence[str]:
         """Whoever wrote "hablase" wants "hablasen", and not "hablaran". Gran has both genders."""
