@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from rich.console import Console
 
 import spacy_analogy
 
-from ..corpora.readers import is_header
+from ..corpora.readers import read_numbered_rows
 from ..corpora.records import read_records
 from ..errors import check_length
 from .options import AsJson, Encoding, InputFile, Lexicon, ModelOption, json_line, located, tsv_line
@@ -40,17 +41,9 @@ def inflect(
     if feats is not None:
         morphology.request("", feats, pos=pos)  # A fault in an option is not the first line's.
     requests = [morphology.request(word, feats or "", pos=pos) for word in _not_files(words)]
-    records = [] if words else read_records(file, encoding=encoding)
-    has_header = bool(records) and is_header(records[0][1])
-    for line_no, fields in records[has_header:]:
+    for line_no, word, own in () if words else _read_questions(file, feats, encoding):
         with located(file, line_no):
-            if feats and len(fields) > 1:
-                raise ValueError(f"found {len(fields)} fields. With --feats, a line is one word.")
-            if not feats and len(fields) != 2:
-                raise ValueError(
-                    f"found {len(fields)} fields. Give a word and its features, or --feats."
-                )
-            requests.append(morphology.request(fields[0], feats or fields[1], pos=pos))
+            requests.append(morphology.request(word, own, pos=pos))
     answers = morphology.answer(requests)
     for request, answer in zip(requests, answers, strict=True):
         if as_json:
@@ -111,6 +104,19 @@ def paradigm(
             sys.stdout.write(json_line({**vars(table), "forms": table}))
         else:
             Console().print(table, *[f"score {table.score:.3f}"] * (top > 1))
+
+
+def _read_questions(file: Path, feats: str | None, encoding: str) -> Iterator[tuple[int, str, str]]:
+    """The number, the word and the features of each line."""
+    if feats is None:
+        for line_no, row in read_numbered_rows(file, encoding=encoding, answers=False, task=1):
+            yield line_no, row.lemma, row.tag
+        return
+    for line_no, fields in read_records(file, encoding=encoding):
+        with located(file, line_no):
+            if len(fields) > 1:
+                raise ValueError(f"found {len(fields)} fields. With --feats, a line is one word.")
+        yield line_no, fields[0], feats
 
 
 def _not_files(words: list[str] | None) -> list[str]:

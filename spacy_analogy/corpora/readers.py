@@ -23,6 +23,7 @@ _HEADINGS = {
 }
 # A dash or a spreadsheet's error stands where a word has no such form.
 _GAP = re.compile(r"[-–—−]+|#N/A|#[A-Z/0]+[!?]")
+_FEATURE = re.compile(r"[A-Z][a-z]\w*=\w+")
 _VARIANTS = re.compile(r"[^\W\d_]+(?: ?/ ?[^\W\d_]+)+")
 
 
@@ -66,13 +67,13 @@ def parse_rows(text: str, name: str, *, answers: bool = True, task: int | None =
 
 
 def read_numbered_rows(
-    path: str | Path, *, encoding: str = "utf-8", task: int | None = None
+    path: str | Path, *, encoding: str = "utf-8", answers: bool = True, task: int | None = None
 ) -> list[tuple[int, Row]]:
     """Each row of a file that is not a treebank, after the number of its line."""
     text, name = read_text(path, encoding=encoding), name_of(path)
     if holds_treebank(text, name):
         raise DataError(f"{name} is a treebank. Give rows of lemma, features and form.")
-    return _parse(text, name, True, task)
+    return _parse(text, name, answers, task)
 
 
 def _parse(text: str, name: str, answers: bool, task: int | None) -> list[tuple[int, Row]]:
@@ -80,7 +81,9 @@ def _parse(text: str, name: str, answers: bool, task: int | None) -> list[tuple[
     if not records:
         raise DataError(f"{name} has no rows.")
     roles = _roles(headings)
-    layout = _named_layout(roles) or _corrected(_find_layout(records, name), roles)
+    # A file of questions may have no column for the forms.
+    named = _named_layout(roles) or (None if answers else _named_layout([*roles, "form"]))
+    layout = named or _corrected(_find_layout(records, name), roles)
     if task is not None and (task == 2) != (layout.source is not None):
         columns = "one tag column" if layout.source is None else "two tag columns"
         raise DataError(f"{name} has {columns}, so it is not a file of task {task}.")
@@ -100,7 +103,7 @@ def _take_header(records: list[Record], name: str) -> tuple[list[Record], list[s
     """The lines below any titles and header, and the header's fields."""
     top = [fields for _, fields in records[:10]]
     first_row = next((i for i, fields in enumerate(top) if _has_tag(fields)), len(top))
-    header = next((i for i, fields in enumerate(top[: first_row + 1]) if is_header(fields)), None)
+    header = next((i for i, fields in enumerate(top[: first_row + 1]) if _is_header(fields)), None)
     if header is not None:
         titles, body, headings = records[:header], records[header + 1 :], top[header]
     elif first_row == len(top):
@@ -134,7 +137,7 @@ def _role(heading: str) -> str | None:
     return next((role for role, names in _HEADINGS.items() if re.fullmatch(names, heading)), None)
 
 
-def is_header(fields: list[str]) -> bool:
+def _is_header(fields: list[str]) -> bool:
     # "form, forms, N;PL" is a row about the English word, so the tag's heading must be there.
     roles = set(map(_role, fields)) - {None}
     return "tag" in roles and len(roles) > 1 and not any("=" in f or ";" in f for f in fields)
@@ -243,6 +246,8 @@ def _with_real_forms(rows: list[tuple[int, Row]], name: str) -> list[tuple[int, 
 def _refuse_swapped(form: str, tag: str) -> None:
     if looks_like_tag(form) and not looks_like_tag(tag):
         raise ValueError(f"the tag {form!r} is not in the column where the other lines have it.")
+    if _FEATURE.fullmatch(form):
+        raise ValueError(f"{form!r} is no form. Join a tag's features with |, or quote the tag.")
 
 
 def _completed(fields: list[str], layout: _Layout, *, answers: bool) -> list[str]:

@@ -122,7 +122,7 @@ def train_morphology(
         }
         overrides = {name: value for name, value in settings.items() if value is not None}
         nlp = init_nlp(load_config(config or CONFIG, overrides=overrides))
-        train(nlp, scratch, stdout=_Progress())
+        train(nlp, scratch, stdout=_Progress(), stderr=sys.stderr)
         morphology = load(scratch / DIR_MODEL_BEST)
     marks = mark(dev, predict(morphology, dev), running_text=False)
     morphology.parts.memory.learn(held_out, morphology.parts.inherent)

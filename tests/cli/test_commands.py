@@ -185,7 +185,10 @@ def test_rows_need_no_part_of_speech(run, tmp_path, tags):
 
 
 def test_inflect_reads_a_header_and_does_not_inflect_a_file_name(run, tmp_path):
-    assert run("inflect", "-m", "en", stdin="word,features\nmouse,Number=Plur\n") == (0, "mice\n")
+    sheet = "My words\nfeatures,word,count\nNumber=Plur,mouse,3\n"
+    assert run("inflect", "-m", "en", stdin=sheet) == (0, "mice\n")
+    lines = "Baum,Number=Plur\nHaus,Case=Dat,Number=Plur\n"
+    assert ":2: 'Number=Plur' is no form" in run("inflect", "-m", "de", stdin=lines)[0]
     (tmp_path / "words.txt").write_text("mouse,3\n")
     plural = "inflect", "-m", "en", "-f", "Number=Plur"
     assert "give it as --file" in run(*plural, tmp_path / "words.txt")[0]
