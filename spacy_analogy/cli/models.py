@@ -25,7 +25,7 @@ from .options import (
     check_outputs,
     json_line,
     open_output,
-    row_writer,
+    row_line,
 )
 
 DataFile = Annotated[Path, typer.Argument(help="SIGMORPHON, UniMorph or CoNLL-U; - is stdin.")]
@@ -156,14 +156,13 @@ def predict(
     rows = read_rows(file, encoding=encoding, task=task, answers=False)
     forms = evaluation.predict(morphology, rows)
     with open_output(output) as stream:
-        write = row_writer(stream, output)
         for row, form in zip(rows, forms, strict=True):
             if as_json:
                 stream.write(
                     json_line({"word": row.lemma or row.word, "tag": row.tag, "form": form})
                 )
             else:
-                write(row_fields(row._replace(form=form or "")))
+                stream.write(row_line(row_fields(row._replace(form=form or "")), output))
     if missing := forms.count(None):
         row = rows[forms.index(None)]
         first = f"{row.lemma or row.word!r} with {row.tag or row.feats}"

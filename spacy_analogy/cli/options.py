@@ -1,9 +1,10 @@
 """Options and output that several commands share."""
 
 import csv
+import io
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TextIO
@@ -76,12 +77,17 @@ def tsv_line(fields: Iterable[object]) -> str:
     return "\t".join("" if field is None else str(field) for field in fields) + "\n"
 
 
-def row_writer(stream: TextIO, path: Path | None) -> Callable[[Iterable[object]], object]:
-    """Writes fields between tabs or, into a file named *.csv, for a spreadsheet."""
-    if path is None or path.suffix.lower() != ".csv":
-        return lambda fields: stream.write(tsv_line(fields))
-    writer = csv.writer(stream, lineterminator="\n")
-    return lambda fields: writer.writerow(map(as_text, fields))
+def is_csv(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == ".csv"
+
+
+def row_line(fields: Iterable[object], path: Path | None) -> str:
+    """Fields between tabs or, for a file named *.csv, as a spreadsheet reads them."""
+    if not is_csv(path):
+        return tsv_line(fields)
+    line = io.StringIO()
+    csv.writer(line, lineterminator="\n").writerow(map(as_text, fields))
+    return line.getvalue()
 
 
 def as_text(field: object) -> object:

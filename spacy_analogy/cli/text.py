@@ -23,7 +23,7 @@ from .options import (
     check_outputs,
     json_line,
     open_output,
-    row_writer,
+    row_line,
 )
 
 if TYPE_CHECKING:
@@ -81,9 +81,9 @@ def annotate(
     targets = list(dict.fromkeys(targets or ()))
     nlp = build_pipeline(model, pipeline, targets, lexicon)
     with open_text(file, encoding=encoding) as source, open_output(output) as stream:
-        write = row_writer(stream, output)
         if not as_json:
-            write(["line", "word", "validity", "correction", "analogy", *targets])
+            headings = ["line", "word", "validity", "correction", "analogy", *targets]
+            stream.write(row_line(headings, output))
         for doc, line_no in _documents(nlp, source, file):
             notes = [(t.text, *notes_of(t)) for t in doc if not t.is_space]
             if errors:
@@ -93,7 +93,7 @@ def annotate(
                     shown, proportion = _verdict(validity, analogy)
                     # This table is a report, so it is made safe for a spreadsheet in any format.
                     words = map(_inert, [text, shown, correction, proportion, *forms.values()])
-                    write([line_no, *words])
+                    stream.write(row_line([line_no, *words], output))
             elif notes or not errors:
                 stream.write(json_line({"line": line_no, "tokens": [*map(_record, notes)]}))
 

@@ -17,9 +17,10 @@ from .options import (
     Encoding,
     Output,
     check_outputs,
+    is_csv,
     json_line,
     open_output,
-    tsv_line,
+    row_line,
 )
 
 if TYPE_CHECKING:
@@ -90,6 +91,8 @@ def grids(
         raise ValueError("Choose --html or --json, not both.")
     if clusters and fill:
         raise ValueError("Clusters have no holes and no page. Leave out --clusters.")
+    if is_csv(output):
+        raise ValueError("Grids differ in width, so they make no CSV. Write NAME.html or --json.")
     options: Options = {"focus": focus, "characters": characters, "progress": True}
     if word_column or affix_column or tag_column:
         columns = (affix_column or [], tag_column or [])
@@ -182,7 +185,7 @@ def segment(
     if method == "ana":
         if rules or save_rules or show_rules or tree:
             raise ValueError("The method ana has no rules or trees. Use cof.")
-        lines = _analyses(segmentation.segment(read(), method, progress=True), as_json)
+        lines = _analyses(segmentation.segment(read(), method, progress=True), as_json, output)
     else:
         words = {} if rules and (show_rules or tree) else read()
         segmenter = load_rules(rules) if rules else segmentation.learn_rules(words, progress=True)
@@ -195,18 +198,18 @@ def segment(
             lines = (
                 json_line({"name": r.name, **r._asdict()})
                 if as_json
-                else tsv_line([r.name, r.morpheme, r.frequency, f"{r.productivity:.3f}"])
+                else row_line([r.name, r.morpheme, r.frequency, f"{r.productivity:.3f}"], output)
                 for r in segmenter.rules
             )
         else:
             lines = _analyses(
-                segmenter.segment_many(words, surface=surface, progress=True), as_json
+                segmenter.segment_many(words, surface=surface, progress=True), as_json, output
             )
     with open_output(output) as stream:
         stream.writelines(lines)
 
 
-def _analyses(analyses: dict[str, list[str]], as_json: bool) -> Iterator[str]:
+def _analyses(analyses: dict[str, list[str]], as_json: bool, output: Path | None) -> Iterator[str]:
     for word, morphemes in analyses.items():
         record = {"word": word, "morphemes": morphemes}
-        yield json_line(record) if as_json else tsv_line([word, " ".join(morphemes)])
+        yield json_line(record) if as_json else row_line([word, " ".join(morphemes)], output)

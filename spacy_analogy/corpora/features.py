@@ -122,7 +122,7 @@ def _complaint(name: str, value: str, known: Mapping[str, Collection[str]]) -> s
     names = {other.lower(): other for other in [*known, *UD_FEATURES]}
     if value == "Yes" and base.lower() not in names:
         # The conversion made this feature out of a bare atom.
-        meant = _nearest(name, _spellings(known))
+        meant = _nearest(name, _spellings(known), _CLOSE)
         return f"Unknown feature {name}" + (f": did you mean {meant}?" if meant else _EXAMPLE)
     right = _nearest(base, names)
     if right is None:
@@ -141,6 +141,8 @@ def _complaint(name: str, value: str, known: Mapping[str, Collection[str]]) -> s
     return f"Unknown feature {name}={value}: did you mean {meant}?"
 
 
+# A bare atom is often a word in the wrong place, and no slip of the pen: "bill" for Case=Ill.
+_CLOSE = 0.87
 _EXAMPLE = ". Write features as in Universal Dependencies, such as Case=Dat|Number=Plur."
 
 
@@ -157,6 +159,6 @@ def _spellings(known: Mapping[str, Collection[str]]) -> dict[str, str]:
     return spellings
 
 
-def _nearest(word: str, meanings: Mapping[str, str]) -> str | None:
-    matches = get_close_matches(word.lower(), meanings, n=1)
+def _nearest(word: str, meanings: Mapping[str, str], cutoff: float = 0.6) -> str | None:
+    matches = get_close_matches(word.lower(), meanings, n=1, cutoff=cutoff)
     return meanings[matches[0]] if matches else None

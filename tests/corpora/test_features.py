@@ -69,3 +69,9 @@ def test_a_models_own_features_pass_for_that_model_alone():
     check_feats(feats, {"LGSPEC1": ["Yes"], "Case": ["Nom", "Abl,Prolative"]})
     with pytest.raises(ValueError, match="LGSPEC1"):
         check_feats(feats, {})
+
+
+@pytest.mark.parametrize("word", ["bill", "vont", "features"])
+def test_a_word_in_the_place_of_features_gets_no_far_fetched_hint(word):
+    with pytest.raises(ValueError, match="Write features as in Universal Dependencies"):
+        check_feats({word: "Yes"}, {})

@@ -198,3 +198,9 @@ def test_a_row_that_sums_the_others_is_no_word(saved):
 def test_a_list_with_glosses_is_not_taken_for_text(saved):
     with pytest.raises(DataError, match="--word-column"):
         read_words(saved("word,gloss\naimer,to love\nparler,to speak\nfinir,to end\n"))
+
+
+def test_segment_writes_a_spreadsheet_and_grids_refuses_to(command, tmp_path):
+    command("segment -o", tmp_path / "out.csv", stdin=f"{VERBS}=cmd\n")
+    assert {"walk,walk", "'=cmd,'=cmd"} <= set((tmp_path / "out.csv").read_text().splitlines())
+    assert "no CSV" in command("grids -o", tmp_path / "grids.csv")
