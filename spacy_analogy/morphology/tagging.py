@@ -83,8 +83,8 @@ class NetworkGuesser(Guesser):
             fits[reading] = max(fit, fits.get(reading, fit))
         readings: Readings = defaultdict(list)
         for word, reading in guesses:
-            # The weights were tuned on the German and Finnish dev treebanks.
-            cost = reading.cost + markedness(reading.cell) - 3 * bool(reading.lexeme)
+            # The weights were tuned on the dev files of task 3, and of two treebanks.
+            cost = reading.cost + markedness(reading.cell) - 6 * bool(reading.lexeme)
             cost += 0.5 * min(-fits[reading], 6)
             cost += 0.15 * self._spelling(reading.pos).cost(self._fold(reading.lemma or word.text))
             readings[word].append(reading._replace(cost=cost))
