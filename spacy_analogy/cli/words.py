@@ -14,6 +14,7 @@ import spacy_analogy
 from ..corpora.readers import read_numbered_rows
 from ..corpora.records import read_records
 from ..errors import check_length
+from ..morphology.cache import collecting_later
 from .options import AsJson, Encoding, InputFile, Lexicon, ModelOption, json_line, located, tsv_line
 
 Pos = Annotated[str | None, typer.Option(help="The UD part of speech.")]
@@ -41,9 +42,10 @@ def inflect(
     if feats is not None:
         morphology.request("", feats, pos=pos)  # A fault in an option is not the first line's.
     requests = [morphology.request(word, feats or "", pos=pos) for word in _not_files(words)]
-    for line_no, word, own in () if words else _read_questions(file, feats, encoding):
-        with located(file, line_no):
-            requests.append(morphology.request(word, own, pos=pos))
+    with collecting_later():
+        for line_no, word, own in () if words else _read_questions(file, feats, encoding):
+            with located(file, line_no):
+                requests.append(morphology.request(word, own, pos=pos))
     answers = morphology.answer(requests)
     for request, answer in zip(requests, answers, strict=True):
         if as_json:

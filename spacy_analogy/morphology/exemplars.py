@@ -116,7 +116,7 @@ class Exemplars:
     def _count_lemmas(self, pos: str, cell: str) -> bool:
         memory, fold = self._memory, self._fold
         functions = (
-            (f.keeps_lemma(cell), f.stored.size)
+            (f.pattern(cell) == f.stored.lemma, f.stored.size)
             for f in memory.book.functions
             if f.pos == pos and cell in f.cells and not self._is_spelt_out(f)
         )

@@ -79,7 +79,7 @@ class Slips:
             if f.stored.size >= _COMMON * sizes[f.pos] and f.stored.lemma.rfind(SLOT) == 0:
                 old = f.stored.lemma[1:]
                 for cell in f.cells:
-                    pattern = f.forms(cell, (SLOT,))[0]
+                    pattern = f.pattern(cell)
                     if pattern.startswith(SLOT) and pattern[1:] != old:
                         endings[pattern[1:]].setdefault((f.pos, old), {})[cell] = None
         return dict(endings)

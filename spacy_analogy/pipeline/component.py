@@ -17,6 +17,7 @@ from thinc.types import Floats1d
 from ..errors import DataError
 from ..morphology import storage, training
 from ..morphology.arguments import clean_target
+from ..morphology.cache import collecting_later
 from ..morphology.hosts import Request
 from ..morphology.judging import Verdict
 from ..morphology.lessons import draw_lessons
@@ -68,6 +69,7 @@ class Reinflector(TrainablePipe):
         self._slot.fill(morphology)
         set_network(self.model, morphology.parts.network.module)
 
+    @collecting_later()
     def predict(self, docs: Iterable[Doc]) -> Annotations:
         engine = self.morphology.engine
         words = [to_word(token, engine.language) for doc in docs for token in doc]

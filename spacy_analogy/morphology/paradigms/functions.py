@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ...formal.constraints import Constraint
-from ...formal.paradigms import SLOT, Values, match, spell
+from ...formal.paradigms import SLOT, Pattern, Values, match, spell
 from ...languages.casing import Casing
 from ..cells import word_class
 from ..lexemes import Forms, Lexeme
@@ -45,10 +45,10 @@ class Function:
             return (spell(patterns, values),)
         return tuple([spell(pattern, values) for pattern in patterns.split(VARIANT_BREAK)])
 
-    def keeps_lemma(self, cell: str) -> bool:
-        """Whether the preferred form in this cell is the lemma."""
-        patterns = self._variants[self._row[self.cells[cell]]]
-        return patterns.partition(VARIANT_BREAK)[0] == self.stored.lemma
+    def pattern(self, cell: str) -> Pattern:
+        """That of the preferred form, or nothing for a cell that it lacks."""
+        place = self.cells.get(cell)
+        return "" if place is None else self._variants[self._row[place]].partition(VARIANT_BREAK)[0]
 
     def has_variants(self, cell: str) -> bool:
         return VARIANT_BREAK in self._variants[self._row[self.cells[cell]]]
@@ -121,8 +121,7 @@ class Entry(Lexeme):
         return hash(self.lemma)
 
     def folded_form(self, cell: str, fold: Callable[[str], str]) -> str:
-        forms = self.function.forms(cell, self.values)
-        return forms[0] if forms else ""
+        return spell(self.function.pattern(cell), self.values)
 
     def has_variants(self, cell: str) -> bool:
         return self.function.has_variants(cell)
