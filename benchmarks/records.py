@@ -25,7 +25,6 @@ from spacy_analogy.morphology.memory import Memory
 from spacy_analogy.morphology.methods import RETRIEVAL_METHODS
 from spacy_analogy.morphology.model import Morphology
 from spacy_analogy.morphology.paper import PaperNetworks, PaperSettings
-from spacy_analogy.morphology.training import remember
 from spacy_analogy.pipeline.training import train_morphology
 
 MODELS = Path("training/benchmark")
@@ -85,13 +84,6 @@ def task_rows(task: int, lang: str) -> list[Row]:
 
 def task_model(task: int, lang: str) -> Morphology:
     return trained(f"task{task}-{lang}", lang, task_rows(task, lang), read_task(lang, task, "dev"))
-
-
-def measure_by_memory(lang: str) -> Result:
-    """Task 3 without new training: its rows only join the memory of the task 2 model."""
-    parts = task_model(2, lang).parts
-    model = Morphology(replace(parts, memory=remember(task_rows(3, lang), lang, parts.inherent)))
-    return {"accuracy": accuracy(model, read_task(lang, 3, "test"))}
 
 
 def measure_task(task: int, lang: str) -> Result:
@@ -177,7 +169,6 @@ SUITES: dict[str, Callable[[str], Result]] = {
     "paper": measure_paper,
     "unseen": measure_unseen,
     "task2": partial(measure_task, 2),
-    "task3-by-memory": measure_by_memory,
     "task3": partial(measure_task, 3),
     "curve": measure_curve,
     "disjoint": measure_disjoint,
