@@ -228,9 +228,7 @@ def _with_real_forms(rows: list[tuple[int, Row]], name: str) -> list[tuple[int, 
     gaps = []
     for line_no, row in rows:
         form, word = row.form, row.lemma or row.word
-        if form.isalpha():
-            kept.append((line_no, row))
-        elif _GAP.fullmatch(form) and form != word:
+        if _GAP.fullmatch(form) and form != word:
             gaps.append((line_no, form))
         elif _VARIANTS.fullmatch(form) and "/" not in word:
             kept += [(line_no, row._replace(form=own.strip())) for own in form.split("/")]

@@ -125,10 +125,11 @@ class Augmenter:
         best = options[0]
         # Without annotations, "walk" may be a noun, and "walked" anybody's doing.
         rivals = [option for option in options if option.cost <= _RIVAL_COST]
-        kinds = {(option.pos, option.feats.get("VerbForm")) for option in rivals}
-        is_misread = best.pos not in ("AUX", "VERB") and may_be_verb(engine, token, options)
-        if not token.pos and (len(kinds) > 1 or is_misread):
-            return []
+        if not token.pos:
+            kinds = {(option.pos, option.feats.get("VerbForm")) for option in rivals}
+            is_verb = best.pos in ("AUX", "VERB")
+            if len(kinds) > 1 or (not is_verb and may_be_verb(engine, token, options)):
+                return []
         choices: list[Choice] = [(Target(""), new) for new in self._substitutes(token, best)]
         for target in targets if best.known or token.pos_ else ():
             wanted = parse_feats(target.feats)
